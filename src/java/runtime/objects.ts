@@ -1,0 +1,74 @@
+// The methods of java.lang.Object, as functions, because strings, arrays and plain classes inherit none of them.
+import { type Class, infoOf, isSubtype, libraryClass } from './classes.ts';
+
+interface Overrides {
+  hashCode?(): number;
+  equals?(other: unknown): boolean;
+}
+
+export function classOf<Value>(value: Value): Class<Value> {
+  if (typeof value === 'string') return libraryClass('java.lang.String') as Class<Value>;
+  if (typeof value === 'function') return libraryClass('java.lang.Class') as Class<Value>;
+  return (value as object).constructor as Class<Value>;
+}
+
+export const nameOfClass = (type: Class): string => infoOf(type)?.name ?? type.name;
+
+export function isInstance<Instance>(value: unknown, type: Class<Instance>): value is Instance {
+  return value != null && isSubtype(classOf(value), type);
+}
+
+const identities = new WeakMap<object, number>();
+let lastIdentity = 0x1b6d3586;
+
+export function identityHashOf(value: object): number {
+  let identity = identities.get(value);
+  if (identity === undefined) {
+    identity = lastIdentity = (Math.imul(lastIdentity, 1103515245) + 12345) & 0x7fffffff;
+    identities.set(value, identity);
+  }
+  return identity;
+}
+
+export function hashOfString(text: string): number {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
+  return hash;
+}
+
+/** Zero for null, like `Objects.hashCode`. */
+export function hashOf(value: unknown): number {
+  if (typeof value === 'string') return hashOfString(value);
+  if (value == null) return 0;
+  return (value as Overrides).hashCode?.() ?? identityHashOf(value);
+}
+
+/** Accepts null, like `Objects.equals`. */
+export function areEqual(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
+  return typeof left === 'object' && left !== null && ((left as Overrides).equals?.(right) ?? false);
+}
+
+/** Accepts null, like `String.valueOf(Object)`. */
+export function stringOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (value == null) return 'null';
+  const object = value as { toString(): string };
+  if (object.toString !== Object.prototype.toString) return object.toString();
+  return `${nameOfClass(classOf(value))}@${(hashOf(value) >>> 0).toString(16)}`;
+}
+
+/** `left.compareTo(right)`. */
+export function compareNaturally(left: unknown, right: unknown): number {
+  if (typeof left === 'string') return compareStrings(left, right as string);
+  return (left as { compareTo(other: unknown): number }).compareTo(right);
+}
+
+export function compareStrings(left: string, right: string): number {
+  const shared = Math.min(left.length, right.length);
+  for (let index = 0; index < shared; index++) {
+    const difference = left.charCodeAt(index) - right.charCodeAt(index);
+    if (difference !== 0) return difference;
+  }
+  return left.length - right.length;
+}

@@ -1,0 +1,30 @@
+// Turns a JavaScript stack into frames that name the student's own classes, files and lines.
+import { perProgram } from '../../platform/program.ts';
+
+export interface Frame {
+  readonly className: string;
+  readonly method: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+/** Maps a place in generated code, counted from 1. `caller` is the name that the JavaScript engine gave the frame. */
+export type FrameMapper = (line: number, column: number, caller: string) => Frame | undefined;
+
+const mappers = perProgram(() => new Map<string, FrameMapper>());
+
+/** Declares generated code that ends in `//# sourceURL=<url>`. The URL holds no space, colon or bracket. */
+export function mapFrames(url: string, mapper: FrameMapper): void {
+  mappers().set(url, mapper);
+}
+
+// "    at caller (url:1:2)" or "    at url:1:2" in V8; "caller@url:1:2" in Firefox.
+const PLACE = /^(?:\s+at (?:(.*) \()?|(.*)@)([^\s:()]+):(\d+):(\d+)\)?$/;
+
+/** Library frames are left out. */
+export function framesOf(error: Error): Frame[] {
+  return (error.stack ?? '').split('\n').flatMap((text) => {
+    const [, v8Caller, firefoxCaller, url, line, column] = PLACE.exec(text) ?? [];
+    return mappers().get(url)?.(Number(line), Number(column), v8Caller ?? firefoxCaller ?? '') ?? [];
+  });
+}

@@ -1,0 +1,16 @@
+import { strFromU8, strToU8 } from 'fflate';
+
+// fflate's codec also runs in a confined context, which has no TextEncoder.
+export const toBytes = (text: string): Uint8Array => strToU8(text);
+export const toText = (bytes: Uint8Array): string => strFromU8(bytes);
+
+export function concatBytes(chunks: readonly Uint8Array[]): Uint8Array {
+  if (chunks.length === 1) return chunks[0];
+  const joined = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    joined.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return joined;
+}

@@ -1,0 +1,13 @@
+/** Returns a number in [0, 1), like `Math.random`. */
+export type Random = () => number;
+
+/** A Weyl sequence through an integer mixer: the same seed gives the same run. */
+export function seededRandom(seed: number): Random {
+  let state = seed | 0;
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return ((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32;
+  };
+}

@@ -1,0 +1,20 @@
+import type { Extent } from './content.ts';
+
+export interface Row {
+  readonly table: string;
+  readonly key: string;
+  /** In a commit, undefined deletes the row. */
+  readonly value: unknown;
+}
+
+/** Where a lab's rows and blobs are kept. */
+export interface Backend {
+  load(): Promise<{ rows: Row[]; blobs: string[] }>;
+  /** Takes over the bytes. They are readable at once, and durable only when a commit names them. */
+  stage(blob: string, bytes: Uint8Array): Promise<void>;
+  /** The caller must not change the result. */
+  read(extent: Extent): Promise<Uint8Array>;
+  /** Makes the rows and the staged blobs durable: all of them or none. */
+  commit(rows: readonly Row[], blobs: readonly string[]): Promise<void>;
+  discard(blobs: readonly string[]): Promise<void>;
+}
