@@ -12,6 +12,14 @@ export interface ClassInfo {
   readonly functional?: string;
   /** Of an interface: the methods that mark a TypeScript job's class as one, since `implements` leaves no trace. */
   readonly recognisedBy?: readonly string[];
+  /** Of an array class. */
+  readonly component?: Class;
+  /** Of a primitive type: its letter in a descriptor. */
+  readonly primitive?: string;
+  /** Of a translated class, which `new` only allocates: runs the constructor that fits the arguments. */
+  readonly instantiate?: (args: readonly unknown[]) => unknown;
+  /** Of a translated class: runs its static initialiser unless that has been done. */
+  readonly initialise?: () => void;
   readonly origin: 'library' | 'java' | 'typescript';
 }
 
@@ -58,11 +66,35 @@ function inheritDefaults(type: Class, from: Class): void {
   }
 }
 
+/** Makes an instance of a class that may be a student's. Never use `new` on one: it would skip a Java constructor. */
+export function instantiate<Instance>(type: Class<Instance>, ...args: unknown[]): Instance {
+  const construct = infoOf(type)?.instantiate;
+  return (construct ? construct(args) : Reflect.construct(type, args)) as Instance;
+}
+
+const supertypes = new WeakMap<Class, ReadonlySet<Class>>();
+
+/** The class itself and all that it extends or implements. */
+export function supertypesOf(type: Class): ReadonlySet<Class> {
+  let all = supertypes.get(type);
+  if (!all) {
+    const parent = parentOf(type);
+    const direct = [...(parent ? [parent] : []), ...(infoOf(type)?.interfaces ?? [])];
+    all = new Set([type, ...direct.flatMap((above) => [...supertypesOf(above)])]);
+    supertypes.set(type, all);
+  }
+  return all;
+}
+
 export function isSubtype(type: Class, target: Class): boolean {
-  if (type === target) return true;
+  if (type === target || supertypesOf(type).has(target)) return true;
+  const wanted = infoOf(target);
   const info = infoOf(type);
-  const marks = info?.origin === 'typescript' ? infoOf(target)?.recognisedBy : undefined;
-  if (marks?.every((method) => method in type.prototype)) return true;
-  const parent = parentOf(type);
-  return [...(parent ? [parent] : []), ...(info?.interfaces ?? [])].some((above) => isSubtype(above, target));
+  if (!wanted || info?.primitive) return false;
+  if (wanted.name === 'java.lang.Object') return true;
+  if (info?.component) {
+    if (wanted.component) return isSubtype(info.component, wanted.component);
+    return wanted.name === 'java.lang.Cloneable' || wanted.name === 'java.io.Serializable';
+  }
+  return info?.origin === 'typescript' && (wanted.recognisedBy?.every((method) => method in type.prototype) ?? false);
 }

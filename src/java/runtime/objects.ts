@@ -1,4 +1,5 @@
 // The methods of java.lang.Object, as functions, because strings, arrays and plain classes inherit none of them.
+import { COMPONENT, classOfArray, isJavaArray, type ObjectArray } from './arrays.ts';
 import { type Class, infoOf, isSubtype, libraryClass } from './classes.ts';
 
 interface Overrides {
@@ -9,13 +10,22 @@ interface Overrides {
 export function classOf<Value>(value: Value): Class<Value> {
   if (typeof value === 'string') return libraryClass('java.lang.String') as Class<Value>;
   if (typeof value === 'function') return libraryClass('java.lang.Class') as Class<Value>;
-  return (value as object).constructor as Class<Value>;
+  return (isJavaArray(value) ? classOfArray(value) : (value as object).constructor) as Class<Value>;
 }
 
 export const nameOfClass = (type: Class): string => infoOf(type)?.name ?? type.name;
 
 export function isInstance<Instance>(value: unknown, type: Class<Instance>): value is Instance {
-  return value != null && isSubtype(classOf(value), type);
+  if (value instanceof type) return true;
+  if (value == null) return false;
+  if (Array.isArray(value) && !(value as ObjectArray)[COMPONENT]) {
+    // The library made it and left its type open, so its elements decide.
+    const component = infoOf(type)?.component;
+    if (component && !infoOf(component)?.primitive) {
+      return value.every((element) => element === null || isInstance(element, component));
+    }
+  }
+  return isSubtype(classOf(value), type);
 }
 
 const identities = new WeakMap<object, number>();
@@ -53,9 +63,18 @@ export function areEqual(left: unknown, right: unknown): boolean {
 export function stringOf(value: unknown): string {
   if (typeof value === 'string') return value;
   if (value == null) return 'null';
+  if (typeof value === 'function') return describeClass(value as Class);
   const object = value as { toString(): string };
-  if (object.toString !== Object.prototype.toString) return object.toString();
-  return `${nameOfClass(classOf(value))}@${(hashOf(value) >>> 0).toString(16)}`;
+  return object.toString === Object.prototype.toString || isJavaArray(value) ? identityOf(value) : object.toString();
+}
+
+/** What `Object.toString` gives. */
+export const identityOf = (value: unknown): string =>
+  `${nameOfClass(classOf(value))}@${(hashOf(value) >>> 0).toString(16)}`;
+
+function describeClass(type: Class): string {
+  const info = infoOf(type);
+  return `${info?.primitive ? '' : info?.isInterface ? 'interface ' : 'class '}${nameOfClass(type)}`;
 }
 
 /** `left.compareTo(right)`. */

@@ -150,3 +150,9 @@ export class NoSuchMethodException extends ReflectiveOperationException {
     defineClass(this, 'java.lang.NoSuchMethodException');
   }
 }
+
+export class IllegalThreadStateException extends IllegalArgumentException {
+  static {
+    defineClass(this, 'java.lang.IllegalThreadStateException');
+  }
+}
