@@ -1,3 +1,5 @@
+import type { Method } from './model.ts';
+
 /** The bytes are no valid class file. */
 export class ClassFileError extends Error {}
 
@@ -13,9 +15,9 @@ export class ClassVersionError extends ClassFileError {
 /** The class does not fit the format, most of whose counts and lengths have 16 bits. */
 export class ClassLimitError extends Error {
   constructor(
-    readonly limit: 'code' | 'constants' | 'string',
-    /** Of a `code` limit: the index of the method. */
-    readonly method?: number,
+    /** `branch` is the reach of a conditional jump, which is half the size that code may have. */
+    readonly limit: 'code' | 'branch' | 'constants' | 'string',
+    readonly method?: Method,
   ) {
     super(`The class exceeds the limit on ${limit}`);
   }
