@@ -1,0 +1,2 @@
+export { AbstractCollection } from './AbstractCollection.ts';
+export { ImmutableCollections } from './ImmutableCollections.ts';
