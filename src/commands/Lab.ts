@@ -1,4 +1,11 @@
+import type { Daemons } from '../cluster/daemons/Daemons.ts';
 import type { MachineParts } from '../cluster/MachineParts.ts';
+import type { Yarn } from '../cluster/yarn/Yarn.ts';
 
 /** The machine that a command runs on. */
-export type Lab = MachineParts;
+export interface Lab extends MachineParts {
+  readonly daemons: Daemons;
+  readonly yarn: Yarn;
+  /** Shows a file of the disk in the editor. Returns false where there is no editor. */
+  openInEditor(this: void, path: string): boolean;
+}

@@ -1,0 +1,54 @@
+import { readFileSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { resolvePath } from '../disk/paths.ts';
+import type { Platform } from '../engine/bootMachine.ts';
+import { systemClock } from '../platform/clock.ts';
+import type { StartConfinedWorker } from '../platform/workers.ts';
+
+// esbuild's browser build looks for its globals there.
+Object.assign(globalThis, { self: globalThis });
+
+export function nodePlatform(site: string): Omit<Platform, 'backend'> {
+  return {
+    clock: systemClock,
+    random: Math.random,
+    parallelism: availableParallelism(),
+    startWorker,
+    async assets(path) {
+      const file = join(site, resolvePath('/', path));
+      return statSync(file, { throwIfNoEntry: false })?.isFile() ? plainBytes(readFileSync(file)) : null;
+    },
+  };
+}
+
+/** A Buffer's `slice` shares memory where a Uint8Array's copies it, so no Buffer may enter the engine. */
+export const plainBytes = ({ buffer, byteOffset, length }: Buffer): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, length);
+
+// The context is bare. The memory, its one object from outside, is given a prototype of that context, so that no
+// path leads from it to this thread's `Function`.
+const THREAD = `
+  const vm = require('node:vm');
+  const { code, memory } = require('node:worker_threads').workerData;
+  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+  Object.setPrototypeOf(memory, vm.runInContext('SharedArrayBuffer.prototype', context));
+  vm.runInContext(code, context)(memory);
+`;
+
+const HEAP_MB = 2048;
+
+const startWorker: StartConfinedWorker = ({ code, memory, died }) => {
+  const worker = new Worker(THREAD, {
+    eval: true,
+    env: {},
+    workerData: { code, memory },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
+  worker.on('error', (error: NodeJS.ErrnoException) => {
+    const outOfMemory = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+    died(outOfMemory ? 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space' : String(error));
+  });
+  return () => void worker.terminate();
+};

@@ -1,0 +1,15 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { siteBeside } from './locations.ts';
+
+export const DEFAULT_PORT = 9870;
+
+export async function serveSite(port: number): Promise<void> {
+  const server = createServer(sirv(siteBeside(import.meta.url), { dev: true, etag: true }));
+  await once(server.listen(port, 'localhost'), 'listening').catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error;
+    throw new Error(`port ${port} is in use. If Howdah is not already running there, choose another with --port`);
+  });
+  console.log(`Howdah is ready. Open http://localhost:${port}/ in your browser, and press Ctrl+C here to stop.`);
+}

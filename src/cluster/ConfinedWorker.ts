@@ -1,0 +1,74 @@
+import { unlessAborted } from '../platform/abort.ts';
+import { HostChannel, type Outputs } from '../platform/channel/HostChannel.ts';
+import type { Reply } from '../platform/channel/messages.ts';
+import type { Program } from '../platform/program.ts';
+import { RemoteError } from '../platform/remote.ts';
+import type { StartConfinedWorker } from '../platform/workers.ts';
+
+/** Finds a service by name. */
+export type Services = (name: string) => object | undefined;
+
+/** The worker ran out of memory, or the browser ended it. */
+export class WorkerDied extends Error {}
+
+/** One confined worker, from the engine's side: it hands over a program and answers that program's calls. */
+export class ConfinedWorker {
+  /** The main class that it ran last, for which its JIT is warm. */
+  warmFor: string | undefined;
+  readonly #channel = new HostChannel();
+  readonly #death = new AbortController();
+  readonly #terminate: () => void;
+  readonly #ready: Promise<number>;
+
+  constructor(start: StartConfinedWorker, code: string, bootServices: Services) {
+    const died = (reason: string): void => this.#death.abort(new WorkerDied(reason));
+    this.#terminate = start({ code, memory: this.#channel.buffer, died });
+    this.#ready = this.#serve(bootServices);
+    // A spare worker that fails to start reports it to the first program that it is given.
+    this.#ready.catch(() => undefined);
+  }
+
+  /** Resolves to the exit status. After a rejection the worker is dead. */
+  async run(program: Program, services: Services, outputs: Outputs, signal: AbortSignal): Promise<number> {
+    const work = async (): Promise<number> => {
+      await this.#ready;
+      this.warmFor = program.mainClass;
+      this.#channel.printTo(outputs);
+      await this.#channel.reply({ value: program });
+      return this.#serve(services);
+    };
+    try {
+      return await unlessAborted(signal, unlessAborted(this.#death.signal, work()));
+    } catch (error) {
+      this.kill();
+      throw error;
+    }
+  }
+
+  kill(): void {
+    this.#channel.close();
+    this.#terminate();
+  }
+
+  /** Answers calls until the guest is idle. */
+  async #serve(services: Services): Promise<number> {
+    for (;;) {
+      const request = await this.#channel.receive();
+      if ('status' in request) return request.status & 0xff;
+      const reply = 'flush' in request ? {} : await answer(services(request.service), request.method, request.args);
+      await this.#channel.reply(reply);
+    }
+  }
+}
+
+async function answer(service: object | undefined, name: string, args: unknown[]): Promise<Reply> {
+  try {
+    // What every object inherits, such as `constructor`, is no part of a service.
+    const method: unknown = service && !(name in Object.prototype) && Reflect.get(service, name);
+    if (typeof method !== 'function') throw new Error(`The engine offers no ${name}`);
+    return { value: await method.apply(service, args) };
+  } catch (error) {
+    const kind = error instanceof RemoteError ? error.kind : 'java.lang.InternalError';
+    return { error: { kind, message: error instanceof Error ? error.message : String(error) } };
+  }
+}

@@ -1,0 +1,119 @@
+import type { Assets } from '../platform/assets.ts';
+import { toText } from '../platform/bytes.ts';
+import type { Clock } from '../platform/clock.ts';
+import type { Note } from '../platform/note.ts';
+import type { Launch, SystemService } from '../platform/program.ts';
+import type { Random } from '../platform/random.ts';
+import { emptyInput, type Input, type Output } from '../platform/streams.ts';
+import type { StartConfinedWorker } from '../platform/workers.ts';
+import { ConfinedWorker, type Services, WorkerDied } from './ConfinedWorker.ts';
+
+export interface ProgramIo {
+  readonly stdin?: Input;
+  readonly stdout: Output;
+  readonly stderr: Output;
+  readonly signal: AbortSignal;
+  note(this: void, note: Note): void;
+  /** Services for this program alone. */
+  readonly services?: Readonly<Record<string, object>>;
+}
+
+export interface ProgramRun {
+  readonly launch: Launch;
+  note(this: void, note: Note): void;
+  /** Aborts when the program ends, however it ends. */
+  readonly ended: AbortSignal;
+}
+
+export interface ProgramsOptions {
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly assets: Assets;
+  readonly startWorker: StartConfinedWorker;
+  /** The number of cores. */
+  readonly parallelism: number;
+}
+
+/** Runs programs on a pool of confined workers. A worker serves one program at a time and stays warm for the next. */
+export class Programs {
+  readonly parallelism: number;
+  readonly #providers = new Map<string, (run: ProgramRun) => object>();
+  readonly #busy = new Map<ConfinedWorker, Launch>();
+  readonly #idle: ConfinedWorker[] = [];
+
+  constructor(private readonly options: ProgramsOptions) {
+    this.parallelism = options.parallelism;
+  }
+
+  /** Offers a service to every program. `create` runs when a program first calls it. */
+  provide(name: string, create: (run: ProgramRun) => object): void {
+    this.#providers.set(name, create);
+  }
+
+  running(): Launch[] {
+    return [...this.#busy.values()];
+  }
+
+  /** Resolves to the exit status. An abort kills the program and rejects with the signal's reason. */
+  async run(launch: Launch, io: ProgramIo): Promise<number> {
+    const { clock, random } = this.options;
+    const program = { ...launch, seed: (random() * 2 ** 32) | 0, clockOffset: clock.now() - Date.now() };
+    const worker = this.#takeIdle(launch.mainClass) ?? (await this.#startWorker());
+    const end = new AbortController();
+    this.#busy.set(worker, launch);
+    try {
+      const status = await worker.run(program, this.#servicesFor(launch, io, end.signal), io, io.signal);
+      this.#rest(worker);
+      return status;
+    } catch (error) {
+      if (!(error instanceof WorkerDied)) throw error;
+      await io.stderr.write(`${error.message}\n`);
+      return 1;
+    } finally {
+      this.#busy.delete(worker);
+      end.abort();
+    }
+  }
+
+  /** Starts workers ahead of need, until there are `count`. */
+  async warmUp(count: number): Promise<void> {
+    while (this.#idle.length + this.#busy.size < count) this.#idle.unshift(await this.#startWorker());
+  }
+
+  shutDown(): void {
+    for (const worker of [...this.#idle.splice(0), ...this.#busy.keys()]) worker.kill();
+  }
+
+  #takeIdle(mainClass: string): ConfinedWorker | undefined {
+    // Where none is warm for this class, index -1 takes the one that was used last.
+    const index = this.#idle.findLastIndex((worker) => worker.warmFor === mainClass);
+    return this.#idle.splice(index, 1)[0];
+  }
+
+  #rest(worker: ConfinedWorker): void {
+    this.#idle.push(worker);
+    // One for each core's task, one for a driver and one for the compiler.
+    if (this.#idle.length > this.parallelism + 2) this.#idle.shift()!.kill();
+  }
+
+  async #startWorker(): Promise<ConfinedWorker> {
+    const { assets, startWorker } = this.options;
+    const boot = await assets('guest/boot.js');
+    if (!boot) throw new Error("The lab's library is missing: guest/boot.js");
+    return new ConfinedWorker(startWorker, toText(boot), () => ({ asset: assets }));
+  }
+
+  #servicesFor(launch: Launch, io: ProgramIo, ended: AbortSignal): Services {
+    const system: SystemService = {
+      readInput: () => (io.stdin ?? emptyInput).read(ended),
+      sleep: (milliseconds) => this.options.clock.sleep(milliseconds, ended),
+      note: io.note,
+      asset: this.options.assets,
+    };
+    const services = new Map<string, object | undefined>(Object.entries({ system, ...io.services }));
+    return (name) => {
+      if (!services.has(name)) services.set(name, this.#providers.get(name)?.({ launch, note: io.note, ended }));
+      return services.get(name);
+    };
+  }
+}

@@ -1,0 +1,24 @@
+// The first code in a confined worker. It fetches the rest through the channel, one part at a time, as it is needed.
+import { toText } from '../../platform/bytes.ts';
+import { GuestChannel } from '../../platform/channel/GuestChannel.ts';
+import type { serve } from './core.ts';
+
+export type LoadPart = (file: string) => Record<string, unknown>;
+
+export default function boot(memory: SharedArrayBuffer): void {
+  const channel = new GuestChannel(memory);
+  const parts = new Map<string, Record<string, unknown>>();
+
+  const load: LoadPart = (file) => {
+    if (!parts.has(file)) {
+      const { value, error } = channel.ask({ service: 'system', method: 'asset', args: [`guest/${file}`] });
+      if (!value) throw new Error(`Cannot load ${file} from the lab's library: ${error?.message ?? 'it is missing'}`);
+      // oxlint-disable-next-line typescript/no-implied-eval -- Code reaches a confined worker only as text.
+      const run = new Function(`${toText(value as Uint8Array)}\n//# sourceURL=guest/${file}`);
+      parts.set(file, run(load) as Record<string, unknown>);
+    }
+    return parts.get(file)!;
+  };
+
+  (load('serve.js').serve as typeof serve)(channel, load);
+}

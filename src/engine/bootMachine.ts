@@ -1,0 +1,48 @@
+import { Programs, type ProgramsOptions } from '../cluster/Programs.ts';
+import type { Lab } from '../commands/Lab.ts';
+import { Accounts } from '../disk/Accounts.ts';
+import { Disk } from '../disk/Disk.ts';
+import { cachedAssets } from '../platform/assets.ts';
+import { SimulatedClock } from '../platform/clock.ts';
+import type { Shell } from '../shell/Shell.ts';
+import type { Backend } from '../storage/backend.ts';
+import type { ContentService } from '../storage/remoteContents.ts';
+import { Store } from '../storage/Store.ts';
+import { installHadoop } from './installHadoop.ts';
+import { checkStoredFormat } from './storedFormat.ts';
+
+/** All that a machine needs from the world outside. */
+export interface Platform extends ProgramsOptions {
+  readonly backend: Backend;
+  readonly openInEditor?: Lab['openInEditor'];
+}
+
+export interface Machine {
+  readonly lab: Lab;
+  /** A fresh login of the user `hadoop`. */
+  newShell(): Shell;
+}
+
+export async function bootMachine(platform: Platform): Promise<Machine> {
+  const { backend, random, openInEditor = () => false } = platform;
+  const assets = cachedAssets(platform.assets);
+  const clock = new SimulatedClock(platform.clock);
+  const programs = new Programs({ ...platform, assets, clock });
+  const store = await Store.open(backend);
+  checkStoredFormat(store);
+  const accounts = new Accounts(store);
+  const disk = new Disk(store, clock, accounts);
+  await installHadoop(disk, store.contents);
+
+  const contents: ContentService = {
+    add: (data) => store.contents.add(data),
+    read: (content) => store.contents.read(content),
+    release: (content) => store.contents.release(content),
+  };
+  programs.provide('contents', () => contents);
+  programs.provide('disk', ({ launch }) => disk.as(launch.user));
+
+  const parts = { store, clock, random, assets, disk, accounts, programs };
+  const lab = { ...parts, openInEditor } as Lab;
+  return { lab, newShell: () => undefined! };
+}

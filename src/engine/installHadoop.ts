@@ -1,0 +1,45 @@
+import { LOGIN_USER } from '../disk/Accounts.ts';
+import type { Disk } from '../disk/Disk.ts';
+import { DiskError } from '../disk/DiskService.ts';
+import { parentOf } from '../disk/paths.ts';
+import { MANIFEST_PATH, writeJar } from '../java/jar/jar.ts';
+import { formatManifest } from '../java/jar/manifest.ts';
+import type { ContentStore } from '../storage/ContentStore.ts';
+import readme from './files/README.txt?raw';
+import { HADOOP_HOME } from './places.ts';
+
+// Hadoop's classes are built in. These jars hold none: they are there for class paths and handouts to name.
+const JARS = [
+  'hadoop-core.jar',
+  'share/hadoop/client/hadoop-client-api-3.5.0.jar',
+  'share/hadoop/client/hadoop-client-runtime-3.5.0.jar',
+  'share/hadoop/common/hadoop-common-3.5.0.jar',
+  'share/hadoop/common/lib/hadoop-annotations-3.5.0.jar',
+  'share/hadoop/common/lib/hadoop-auth-3.5.0.jar',
+  'share/hadoop/hdfs/hadoop-hdfs-3.5.0.jar',
+  'share/hadoop/hdfs/hadoop-hdfs-client-3.5.0.jar',
+  'share/hadoop/mapreduce/hadoop-mapreduce-client-common-3.5.0.jar',
+  'share/hadoop/mapreduce/hadoop-mapreduce-client-core-3.5.0.jar',
+  'share/hadoop/mapreduce/hadoop-mapreduce-client-jobclient-3.5.0.jar',
+  'share/hadoop/yarn/hadoop-yarn-api-3.5.0.jar',
+  'share/hadoop/yarn/hadoop-yarn-client-3.5.0.jar',
+  'share/hadoop/yarn/hadoop-yarn-common-3.5.0.jar',
+];
+
+/** Fills `$HADOOP_HOME` with what it lacks, so a stored lab gains the files of a later release and keeps its edits. */
+export async function installHadoop(disk: Disk, contents: ContentStore): Promise<void> {
+  const owner = disk.as(LOGIN_USER);
+  const emptyJar = writeJar([{ name: MANIFEST_PATH, bytes: formatManifest({ main: new Map() }) }]);
+  const files = [['README.txt', readme] as const, ...JARS.map((jar) => [jar, emptyJar] as const)];
+  for (const [name, data] of files) {
+    const path = `${HADOOP_HOME}/${name}`;
+    if (owner.status(path)) continue;
+    try {
+      owner.makeDirectory(parentOf(path), { parents: true });
+      owner.write(path, await contents.add(data));
+    } catch (error) {
+      // The student has changed the folder's owner or mode. That must not keep the lab from starting.
+      if (!(error instanceof DiskError)) throw error;
+    }
+  }
+}

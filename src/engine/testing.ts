@@ -1,0 +1,59 @@
+// A machine for tests. It loads the confined workers' code from `dist/`, so build first.
+import { onTestFinished } from 'vitest';
+import { nodePlatform } from '../cli/nodePlatform.ts';
+import { concatBytes, toBytes, toText } from '../platform/bytes.ts';
+import type { Note } from '../platform/note.ts';
+import { seededRandom } from '../platform/random.ts';
+import { emptyInput, type Output } from '../platform/streams.ts';
+import { MemoryBackend } from '../storage/MemoryBackend.ts';
+import { bootMachine, type Machine, type Platform } from './bootMachine.ts';
+import { resolvePath } from '../disk/paths.ts';
+import { LOGIN_USER } from '../disk/Accounts.ts';
+import { HOME } from './places.ts';
+
+export interface Outcome {
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly status: number;
+}
+
+export interface TestLab extends Machine {
+  /** Every call uses the same shell. */
+  run(script: string, signal?: AbortSignal): Promise<Outcome>;
+  /** Writes a file, by default in the home folder. */
+  write(path: string, data: Uint8Array | string): Promise<void>;
+  readonly notes: readonly Note[];
+}
+
+/** Call it inside a test: the machine shuts down when the test ends. */
+export async function testLab(overrides: Partial<Platform> = {}): Promise<TestLab> {
+  const defaults = { ...nodePlatform('dist/site'), random: seededRandom(1), backend: new MemoryBackend() };
+  const machine = await bootMachine({ ...defaults, ...overrides });
+  const { programs, disk, store } = machine.lab;
+  onTestFinished(() => programs.shutDown());
+  const shell = machine.newShell();
+  const notes: Note[] = [];
+  const note = (added: Note): void => void notes.push(added);
+  return {
+    ...machine,
+    notes,
+    async run(script, signal = new AbortController().signal) {
+      const [stdout, stderr] = [new Collector(), new Collector()];
+      const status = await shell.run(script, { stdin: emptyInput, stdout, stderr, signal, note });
+      return { stdout: stdout.text(), stderr: stderr.text(), status };
+    },
+    write: async (path, data) => disk.as(LOGIN_USER).write(resolvePath(HOME, path), await store.contents.add(data)),
+  };
+}
+
+class Collector implements Output {
+  readonly #chunks: Uint8Array[] = [];
+
+  async write(data: Uint8Array | string): Promise<void> {
+    this.#chunks.push(typeof data === 'string' ? toBytes(data) : data);
+  }
+
+  text(): string {
+    return toText(concatBytes(this.#chunks));
+  }
+}

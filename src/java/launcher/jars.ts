@@ -1,0 +1,28 @@
+import type { Content } from '../../storage/content.ts';
+import { contents } from '../../storage/remoteContents.ts';
+import { type JarEntry, JarError, readJar } from '../jar/jar.ts';
+
+/** While a worker keeps a jar, it and its entries stay the same objects, so they can key compiled code. */
+export type Jar = ReadonlyMap<string, JarEntry>;
+
+const KEPT_JARS = 64;
+const recent = new Map<string, Jar | undefined>();
+
+/** Undefined if the content is no zip file. */
+export function openJar(content: Content): Jar | undefined {
+  const key = JSON.stringify(content);
+  const jar = recent.has(key) ? recent.get(key) : unzip(contents.read(content));
+  recent.delete(key);
+  recent.set(key, jar);
+  if (recent.size > KEPT_JARS) recent.delete(recent.keys().next().value!);
+  return jar;
+}
+
+function unzip(bytes: Uint8Array): Jar | undefined {
+  try {
+    return readJar(bytes);
+  } catch (error) {
+    if (error instanceof JarError) return undefined;
+    throw error;
+  }
+}

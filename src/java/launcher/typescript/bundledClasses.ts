@@ -1,0 +1,53 @@
+import { toText } from '../../../platform/bytes.ts';
+import { perProgram } from '../../../platform/program.ts';
+import { type Class, registerClass } from '../../runtime/classes.ts';
+import { type FrameMapper, mapFrames } from '../../runtime/stackFrames.ts';
+import type { Jar } from '../jars.ts';
+import { loadPackage, packageOfModule } from '../packages.ts';
+import { BUNDLE_ENTRY, BUNDLE_HOST, type BundleHost, SOURCE_MAP_ENTRY } from './bundleFormat.ts';
+import { jobConsole } from './jobConsole.ts';
+import { sourceMapFrames } from './sourceMapFrames.ts';
+
+interface CompiledBundle {
+  readonly url: string;
+  readonly run: (host: BundleHost, console: typeof jobConsole) => void;
+  readonly frames: FrameMapper;
+}
+
+const compiled = new WeakMap<Jar, CompiledBundle>();
+const instances = perProgram(() => new Map<Jar, Map<string, Class>>());
+let bundleCount = 0;
+
+/** The classes of a TypeScript jar. The code is compiled once and run anew for each program, so statics are fresh. */
+export function bundledClasses(jar: Jar): ReadonlyMap<string, Class> {
+  let classes = instances().get(jar);
+  if (classes) return classes;
+  instances().set(jar, (classes = new Map<string, Class>()));
+  if (!jar.has(BUNDLE_ENTRY)) return classes;
+  if (!compiled.has(jar)) compiled.set(jar, compile(jar));
+  const { url, run, frames } = compiled.get(jar)!;
+  mapFrames(url, frames);
+  run(hostFor(classes), jobConsole);
+  return classes;
+}
+
+function compile(jar: Jar): CompiledBundle {
+  const url = `bundle-${++bundleCount}.js`;
+  // The wrapper shares the bundle's first line, which holds none of the student's code, so lines map as they stand.
+  const source = `(function (${BUNDLE_HOST}, console) {${toText(jar.get(BUNDLE_ENTRY)!.read())}\n})\n//# sourceURL=${url}`;
+  // oxlint-disable-next-line no-eval -- Running the student's code is this worker's purpose.
+  const run = (0, eval)(source) as CompiledBundle['run'];
+  return { url, run, frames: sourceMapFrames(jar.get(SOURCE_MAP_ENTRY)?.read()) };
+}
+
+function hostFor(classes: Map<string, Class>): BundleHost {
+  return {
+    library: (module, name) => loadPackage(packageOfModule(module))?.[name],
+    register(declared) {
+      for (const [name, type] of Object.entries(declared as Record<string, Class>)) {
+        registerClass(type, { name, isInterface: false, interfaces: [], origin: 'typescript' });
+        classes.set(name, type);
+      }
+    },
+  };
+}

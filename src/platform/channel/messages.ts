@@ -1,0 +1,67 @@
+// A message is JSON followed by the byte arrays in it. One that is larger than the window crosses in several turns:
+// both generators yield whenever the other side must have the window.
+import { toBytes, toText } from '../bytes.ts';
+import { dataViewOf } from './memory.ts';
+
+export type Request =
+  | { readonly service: string; readonly method: string; readonly args: unknown[] }
+  /** The guest is idle and waits for a program. The one before ended with this status. */
+  | { readonly status: number }
+  /** The print queue is full. */
+  | { readonly flush: true };
+
+export interface Reply {
+  readonly value?: unknown;
+  readonly error?: { readonly kind: string; readonly message: string };
+}
+
+// No key of real data starts with NUL.
+const BYTES_KEY = '\0bytes';
+const LARGEST_PART = 1 << 30;
+
+export function* writeMessage(window: Uint8Array, message: Request | Reply): Generator<void, void> {
+  const arrays: Uint8Array[] = [];
+  const json = JSON.stringify(message, function (this: Record<string, unknown>, key, value: unknown) {
+    // Not `value`: a Node Buffer has been through its own toJSON by now.
+    const original = this[key];
+    return original instanceof Uint8Array ? { [BYTES_KEY]: arrays.push(original) } : value;
+  });
+  const parts = [toBytes(json), ...arrays];
+  const header = dataViewOf(window);
+  header.setUint32(0, parts.length);
+  parts.forEach((part, index) => header.setUint32(4 + 4 * index, part.length));
+  yield* carry(window, parts, (inWindow, inPart) => inWindow.set(inPart));
+}
+
+export function* readMessage<Message extends Request | Reply>(window: Uint8Array): Generator<void, Message> {
+  const header = dataViewOf(window);
+  const parts = Array.from({ length: header.getUint32(0) }, (_, index) => {
+    const length = header.getUint32(4 + 4 * index);
+    if (length > LARGEST_PART) throw new RangeError(`A message of ${length} bytes is too large`);
+    return new Uint8Array(length);
+  });
+  yield* carry(window, parts, (inWindow, inPart) => inPart.set(inWindow));
+  const restoreBytes = (_: string, value: { [BYTES_KEY]?: number } | null): unknown =>
+    value?.[BYTES_KEY] === undefined ? value : parts[value[BYTES_KEY]];
+  return JSON.parse(toText(parts[0]), parts.length > 1 ? restoreBytes : undefined) as Message;
+}
+
+function* carry(
+  window: Uint8Array,
+  parts: readonly Uint8Array[],
+  copy: (inWindow: Uint8Array, inPart: Uint8Array) => void,
+): Generator<void, void> {
+  let position = 4 + 4 * parts.length;
+  for (const part of parts) {
+    for (let done = 0; done < part.length;) {
+      if (position === window.length) {
+        yield;
+        position = 0;
+      }
+      const count = Math.min(part.length - done, window.length - position);
+      copy(window.subarray(position, position + count), part.subarray(done, done + count));
+      position += count;
+      done += count;
+    }
+  }
+}

@@ -1,0 +1,13 @@
+// `npm run build` writes the site and the command. `npm run build -- cli` leaves out the page and does not minify.
+import { cpSync, rmSync } from 'node:fs';
+import { buildCommand } from './build/command.ts';
+import { buildGuest } from './build/guest.ts';
+
+const SITE = 'dist/site';
+const withPage = process.argv[2] !== 'cli';
+
+rmSync('dist', { recursive: true, force: true });
+cpSync('public', SITE, { recursive: true });
+cpSync('node_modules/esbuild-wasm/esbuild.wasm', `${SITE}/esbuild.wasm`);
+await buildGuest(SITE, withPage);
+await buildCommand('dist/cli');

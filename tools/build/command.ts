@@ -1,0 +1,19 @@
+import { chmodSync } from 'node:fs';
+import { build } from 'vite';
+
+/** Bundles the `howdah` command with all that it needs, so an installed copy has no dependencies. */
+export async function buildCommand(folder: string): Promise<void> {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      outDir: folder,
+      target: 'node20',
+      rolldownOptions: { input: { howdah: 'src/cli/howdah.ts', machine: 'src/cli/machine.ts' } },
+    },
+  });
+  chmodSync(`${folder}/howdah.js`, 0o755);
+}

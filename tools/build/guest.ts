@@ -1,0 +1,86 @@
+// Builds the code of confined workers: a small boot script, the core, and one part for each library package.
+import { posix } from 'node:path';
+import { build, type InlineConfig, type Plugin, parseAst } from 'vite';
+import { PACKAGE_LIST, type PackageList, packageOfModule } from '../../src/java/launcher/packages.ts';
+import { libraryPackages } from './packages.ts';
+
+export async function buildGuest(site: string, minify: boolean): Promise<void> {
+  const packages = libraryPackages().map(({ module, index }) => [packageOfModule(module), index] as const);
+  const config = (input: Record<string, string>, plugins: Plugin[]): InlineConfig => ({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins,
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      target: 'es2023',
+      minify,
+      modulePreload: false,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: {
+        input,
+        preserveEntrySignatures: 'strict',
+        output: {
+          entryFileNames: 'guest/[name].js',
+          chunkFileNames: 'guest/[name]-[hash].js',
+          codeSplitting: { groups: [{ name: 'core', test: /guest[\\/]core\.ts$/ }] },
+        },
+      },
+    },
+  });
+  const parts = { serve: 'src/cluster/guest/serve.ts', ...Object.fromEntries(packages) };
+  await build(config(parts, [rewriteChunks(asFunctionBody), listPackages(packages.map(([name]) => name))]));
+  const asScript = (code: string): string => `(() => {${asFunctionBody(code)}})().default`;
+  await build(config({ boot: 'src/cluster/guest/boot.ts' }, [rewriteChunks(asScript)]));
+}
+
+function rewriteChunks(rewrite: (code: string) => string): Plugin {
+  return {
+    name: 'rewrite-chunks',
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        for (const chunk of Object.values(bundle)) if (chunk.type === 'chunk') chunk.code = rewrite(chunk.code);
+      },
+    },
+  };
+}
+
+function listPackages(names: readonly string[]): Plugin {
+  return {
+    name: 'list-packages',
+    generateBundle(_, bundle) {
+      const list: PackageList = {};
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type === 'chunk' && chunk.isEntry && names.includes(chunk.name)) list[chunk.name] = chunk.exports;
+      }
+      this.emitFile({ type: 'asset', fileName: PACKAGE_LIST, source: JSON.stringify(list) });
+    },
+  };
+}
+
+/**
+ * Turns a module into the body of a function that is passed a loader and returns the exports. A confined worker cannot wait
+ * for `import`, and CommonJS output would put a getter between each hot loop and the functions that it calls.
+ */
+function asFunctionBody(code: string): string {
+  const nameOf = (node: { name: string } | { value: string }): string =>
+    JSON.stringify('name' in node ? node.name : node.value);
+  const exported: string[] = [];
+  const statements = parseAst(code).body.map((node) => {
+    if (node.type === 'ImportDeclaration') {
+      const names = node.specifiers.map(
+        (item) => `${item.type === 'ImportSpecifier' ? nameOf(item.imported) : 'default'}:${item.local.name}`,
+      );
+      return `const {${names.join()}}=arguments[0](${JSON.stringify(posix.basename(node.source.value))});`;
+    }
+    if (node.type !== 'ExportNamedDeclaration') return code.slice(node.start, node.end);
+    exported.push(
+      ...node.specifiers.map((item) => `${nameOf(item.exported)}:${code.slice(item.local.start, item.local.end)}`),
+    );
+    return '';
+  });
+  return `"use strict";${statements.join('\n')}\nreturn {${exported.join()}};`;
+}
