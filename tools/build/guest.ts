@@ -66,20 +66,19 @@ function listPackages(names: readonly string[]): Plugin {
  * for `import`, and CommonJS output would put a getter between each hot loop and the functions that it calls.
  */
 function asFunctionBody(code: string): string {
-  const nameOf = (node: { name: string } | { value: string }): string =>
-    JSON.stringify('name' in node ? node.name : node.value);
+  const textOf = ({ start, end }: { start: number; end: number }): string => code.slice(start, end);
+  const load = (source: { value: string }): string => `arguments[0](${JSON.stringify(posix.basename(source.value))})`;
   const exported: string[] = [];
   const statements = parseAst(code).body.map((node) => {
     if (node.type === 'ImportDeclaration') {
       const names = node.specifiers.map(
-        (item) => `${item.type === 'ImportSpecifier' ? nameOf(item.imported) : 'default'}:${item.local.name}`,
+        (item) => `${item.type === 'ImportSpecifier' ? textOf(item.imported) : 'default'}:${item.local.name}`,
       );
-      return `const {${names.join()}}=arguments[0](${JSON.stringify(posix.basename(node.source.value))});`;
+      return `const {${names.join()}}=${load(node.source)};`;
     }
-    if (node.type !== 'ExportNamedDeclaration') return code.slice(node.start, node.end);
-    exported.push(
-      ...node.specifiers.map((item) => `${nameOf(item.exported)}:${code.slice(item.local.start, item.local.end)}`),
-    );
+    if (node.type !== 'ExportNamedDeclaration') return textOf(node);
+    const from = node.source ? `${load(node.source)}.` : '';
+    exported.push(...node.specifiers.map((item) => `${textOf(item.exported)}:${from}${textOf(item.local)}`));
     return '';
   });
   return `"use strict";${statements.join('\n')}\nreturn {${exported.join()}};`;
