@@ -39,7 +39,7 @@ function notesOf(log: Log): string[] {
     notes.push(`Recompile with -Xlint:${category} for details.`);
   }
   if (log.hasSimplified) {
-    notes.push('Some messages have been simplified; rerun with -Xdiags:verbose to get full output');
+    notes.push('Some messages have been simplified; recompile with -Xdiags:verbose to get full output');
   }
   return notes;
 }
