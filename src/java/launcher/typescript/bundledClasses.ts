@@ -45,6 +45,8 @@ function hostFor(classes: Map<string, Class>): BundleHost {
     library: (module, name) => loadPackage(packageOfModule(module))?.[name],
     register(declared) {
       for (const [name, type] of Object.entries(declared as Record<string, Class>)) {
+        // The bundler renames a class that mentions itself.
+        Object.defineProperty(type, 'name', { value: name });
         registerClass(type, { name, isInterface: false, interfaces: [], origin: 'typescript' });
         classes.set(name, type);
       }
