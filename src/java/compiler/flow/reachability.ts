@@ -36,9 +36,8 @@ class Reachability {
   }
 
   visit(node: Node | undefined, labels: readonly string[] = []): void {
-    switch (node?.kind) {
-      case undefined:
-        return;
+    if (!node) return;
+    switch (node.kind) {
       case 'Class':
         return this.#apart(() => this.#class(node));
       case 'Lambda':

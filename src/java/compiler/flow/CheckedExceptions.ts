@@ -1,0 +1,156 @@
+// A checked exception is caught or declared, and a catch clause can catch something (JLS 11.2).
+import type { Log, Place } from '../diagnostics/Log.ts';
+import { message } from '../diagnostics/message.ts';
+import { Flag, has } from '../model/flags.ts';
+import { exceptionType, throwableType } from '../model/library.ts';
+import type { VariableSymbol } from '../model/symbols.ts';
+import type { Type } from '../model/types.ts';
+import type { SourceFile } from '../source/SourceFile.ts';
+import type { Catch, ClassDeclaration, Node, Throw, Try } from '../syntax/tree.ts';
+import { childrenOf, withoutParentheses } from '../syntax/walk.ts';
+import { commonExceptions, isChecked, isHandled } from '../types/exceptions.ts';
+import { findMethods, methodType } from '../types/members.ts';
+import { isSubtype } from '../types/subtyping.ts';
+import { canCompleteNormally } from './reachability.ts';
+import { isInitialConstructor, membersByTurn, variableOf } from './trees.ts';
+
+interface Thrown {
+  readonly type: Type;
+  readonly place: Place;
+  /** The name of the resource whose `close` throws it. */
+  readonly resource?: string;
+}
+
+const MUST_BE_HANDLED = '; must be caught or declared to be thrown';
+
+const isCoveredBy = (type: Type, handlers: readonly Type[]): boolean =>
+  handlers.some((handler) => isSubtype(type, handler));
+
+export class CheckedExceptions {
+  /** What the code visited so far lets escape. */
+  #thrown: Thrown[] = [];
+  /** What rethrowing each catch parameter can throw. */
+  readonly #rethrown = new Map<VariableSymbol, readonly Type[]>();
+
+  /** @param reassigned The variables that are not effectively final. */
+  constructor(
+    private readonly log: Log,
+    private readonly source: SourceFile,
+    private readonly reassigned: ReadonlySet<VariableSymbol>,
+  ) {}
+
+  visit(node: Node): void {
+    switch (node.kind) {
+      case 'Class':
+        return this.#class(node);
+      case 'Lambda':
+        return this.#report(this.#thrownBy(node.body), node.descriptor!.type.thrown);
+      case 'Try':
+        return this.#try(node);
+      case 'Throw':
+        this.visit(node.exception);
+        return this.#throw(this.#typesThrownBy(node), node);
+      case 'NewObject':
+        for (const child of childrenOf(node)) if (child !== node.body) this.visit(child);
+        this.#throw(node.invocation!.type.thrown, node);
+        return node.body && this.#class(node.body);
+      default:
+        for (const child of childrenOf(node)) this.visit(child);
+        if (node.kind === 'MethodCall' || node.kind === 'ConstructorCall') {
+          this.#throw(node.invocation!.type.thrown, node);
+        }
+    }
+  }
+
+  #class(declaration: ClassDeclaration): void {
+    const { statics, instance, methods } = membersByTurn(declaration);
+    for (const member of statics) this.#report(this.#thrownBy(member), []);
+    const clauses = methods.filter(isInitialConstructor).map(({ symbol }) => symbol.type.thrown);
+    for (const member of instance) {
+      // An anonymous class has no constructor to declare anything, so its creation throws it.
+      if (!declaration.name) this.visit(member);
+      else this.#report(this.#thrownBy(member), clauses.length > 0 ? clauses.reduce(commonExceptions) : []);
+    }
+    for (const { body, symbol } of methods) {
+      const remark = has(symbol, Flag.Implicit) ? ' in default constructor' : MUST_BE_HANDLED;
+      if (body) this.#report(this.#thrownBy(body), symbol.type.thrown, remark);
+    }
+  }
+
+  #try({ resources, body, catches, finalizer }: Try): void {
+    const earlier = this.#thrown.length;
+    for (const resource of resources) this.visit(resource);
+    for (const resource of resources) this.#close(resource);
+    this.visit(body);
+
+    const inBody = this.#thrown.splice(earlier);
+    const thrownTypes = [...new Set(inBody.map(({ type }) => type))];
+    const handlers = catches.flatMap(({ typeTrees }) => typeTrees.map(({ type }) => type));
+    this.#thrown.push(...inBody.filter(({ type }) => !isCoveredBy(type, handlers)));
+    const caught: Type[] = [];
+    for (const clause of catches) this.#catch(clause, thrownTypes, caught);
+
+    if (!finalizer) return;
+    if (!canCompleteNormally(finalizer)) this.#thrown.length = earlier;
+    this.visit(finalizer);
+  }
+
+  #close(resource: Try['resources'][number]): void {
+    const variable = resource.kind === 'Variable' ? resource.symbol : variableOf(resource);
+    const site = resource.kind === 'Variable' ? resource.symbol.type : resource.type;
+    const closers = findMethods(site, 'close').filter(({ type }) => type.parameters.length === 0);
+    for (const type of closers.map((close) => methodType(site, close).thrown).reduce(commonExceptions)) {
+      this.#thrown.push({ type, place: resource, resource: variable?.name ?? 'this' });
+    }
+  }
+
+  /** @param caught What earlier clauses catch; this one's types are added. */
+  #catch(clause: Catch, thrown: readonly Type[], caught: Type[]): void {
+    const types = clause.typeTrees.map(({ type }) => type);
+    const uncaught = thrown.filter((type) => !isCoveredBy(type, caught));
+    this.#rethrown.set(clause.parameter.symbol, commonExceptions(types, uncaught));
+    for (const tree of clause.typeTrees) {
+      this.#checkCatchable(tree.type, types.length > 1 ? tree : clause, thrown, caught);
+      caught.push(tree.type);
+    }
+    this.visit(clause.body);
+  }
+
+  #checkCatchable(type: Type, place: Place, thrown: readonly Type[], caught: readonly Type[]): void {
+    const { log, source } = this;
+    if (isCoveredBy(type, caught)) return log.error(source, place, message`exception ${type} has already been caught`);
+    if (!isChecked(type) || type === exceptionType || type === throwableType) return;
+    const catchable = commonExceptions([type], thrown);
+    if (catchable.length === 0) {
+      log.error(source, place, message`exception ${type} is never thrown in body of corresponding try statement`);
+    } else if (catchable.every((one) => isCoveredBy(one, caught))) {
+      const subject = catchable.length === 1 ? message`type ${catchable} has` : message`types ${catchable} have`;
+      log.warning(source, place, message`unreachable catch clause\nthrown ${subject} already been caught`);
+    }
+  }
+
+  #typesThrownBy({ exception }: Throw): readonly Type[] {
+    const variable = variableOf(withoutParentheses(exception));
+    return (variable && !this.reassigned.has(variable) && this.#rethrown.get(variable)) || [exception.type];
+  }
+
+  #throw(types: readonly Type[], place: Place): void {
+    for (const type of types) this.#thrown.push({ type, place });
+  }
+
+  #thrownBy(node: Node): Thrown[] {
+    const earlier = this.#thrown.length;
+    this.visit(node);
+    return this.#thrown.splice(earlier);
+  }
+
+  #report(thrown: readonly Thrown[], declared: readonly Type[], remark = MUST_BE_HANDLED): void {
+    for (const { type, place, resource } of thrown) {
+      if (isHandled(type, declared)) continue;
+      const origin = resource
+        ? `\nexception thrown from implicit call to close() on resource variable '${resource}'`
+        : '';
+      this.log.error(this.source, place, message`unreported exception ${type}${remark}${origin}`);
+    }
+  }
+}
