@@ -23,6 +23,8 @@ export interface ProgramRun {
   note(this: void, note: Note): void;
   /** Aborts when the program ends, however it ends. */
   readonly ended: AbortSignal;
+  /** Aborts when the program is killed, as by Ctrl+C. */
+  readonly killed: AbortSignal;
 }
 
 export interface ProgramsOptions {
@@ -111,8 +113,9 @@ export class Programs {
       asset: this.options.assets,
     };
     const services = new Map<string, object | undefined>(Object.entries({ system, ...io.services }));
+    const run = { launch, note: io.note, ended, killed: io.signal };
     return (name) => {
-      if (!services.has(name)) services.set(name, this.#providers.get(name)?.({ launch, note: io.note, ended }));
+      if (!services.has(name)) services.set(name, this.#providers.get(name)?.(run));
       return services.get(name);
     };
   }
