@@ -1,0 +1,67 @@
+// How much lies below a directory, and the quotas on that.
+import { withBinaryPrefix } from '../binaryPrefix.ts';
+import { Refusal } from '../Refusal.ts';
+import type { FileLayout } from '../rows.ts';
+import type { Inode } from './Inode.ts';
+
+export interface Usage {
+  readonly files: number;
+  readonly directories: number;
+  readonly length: number;
+  /** With all replicas. */
+  readonly space: number;
+}
+
+/** The block being written counts as full. */
+export function spaceOf({ length, blockSize, replication, blocks, writer }: FileLayout): number {
+  if (writer === undefined || blocks.length * blockSize <= length) return length * replication;
+  return (length - (length % blockSize) + blockSize) * replication;
+}
+
+export function usageOf(inodes: readonly Inode[]): Usage {
+  const usage = { files: 0, directories: 0, length: 0, space: 0 };
+  for (const { row } of inodes) {
+    if (row.file) {
+      usage.files++;
+      usage.length += row.file.length;
+      usage.space += spaceOf(row.file);
+    } else usage.directories++;
+  }
+  return usage;
+}
+
+/** What once lay at or below an inode and now lives on in snapshots only, each thing once. */
+export function keptBySnapshots(top: Inode): Inode[] {
+  if (top.isInSnapshot) return [];
+  const live = top.subtree();
+  const seen = new Set(live.map(({ id }) => id));
+  const copiesOfTop = top
+    .lineage()
+    .slice(1)
+    .flatMap((ancestor) => ancestor.snapshots())
+    .flatMap((snapshot) => snapshot.subtree().filter(({ row }) => row.origin === top.id));
+  const copies = [...copiesOfTop, ...live.flatMap((inode) => inode.snapshots())].flatMap((copy) => copy.subtree());
+  return copies.filter(({ row }) => !seen.has(row.origin!) && seen.add(row.origin!));
+}
+
+export const chargedUsageOf = (top: Inode): Usage => usageOf([...top.subtree(), ...keptBySnapshots(top)]);
+
+/** Refuses growth that the quota of any of the directories has no room for. */
+export function requireRoom(directories: readonly Inode[], names: number, space: number): void {
+  for (const directory of directories) {
+    const { quota } = directory.row;
+    if (quota?.names === undefined && quota?.space === undefined) continue;
+    const used = chargedUsageOf(directory);
+    const count = used.files + used.directories + names;
+    if (names > 0 && count > (quota.names ?? Infinity)) {
+      const limit = `The NameSpace quota (directories and files) of directory ${directory.path}`;
+      throw new Refusal('nameQuota', `${limit} is exceeded: quota=${quota.names} file count=${count}`);
+    }
+    if (space > 0 && used.space + space > (quota.space ?? Infinity)) {
+      const figures = `quota = ${inBytes(quota.space!)} but diskspace consumed = ${inBytes(used.space + space)}`;
+      throw new Refusal('spaceQuota', `The DiskSpace quota of ${directory.path} is exceeded: ${figures}`);
+    }
+  }
+}
+
+const inBytes = (size: number): string => `${size} B = ${withBinaryPrefix(size, 'B', 2)}`;

@@ -1,0 +1,29 @@
+import type { OPERATIONS } from './operations/index.ts';
+import type { Request } from './operations/Request.ts';
+
+type Operations = typeof OPERATIONS;
+export type OperationName = keyof Operations;
+
+/** The NameNode as one user sees it. Paths are absolute. Failures are `Refusal`s. */
+export type ClientProtocol = {
+  [Name in OperationName]: Operations[Name] extends (request: Request, ...args: infer Args) => infer Result
+    ? (...args: Args) => Result
+    : never;
+};
+
+/** The `namenode` service of confined programs. */
+export interface NameNodeService {
+  call(user: string, operation: OperationName, args: unknown[]): unknown;
+  /** Tells the machine which host and port a program believes the NameNode to have. */
+  address(authority: string): void;
+  /** Has a path deleted if the program ends, even by being killed, before it calls this again with null. */
+  guardTemporary(user: string, path: string | null): void;
+}
+
+export function protocolOver(send: (operation: OperationName, args: unknown[]) => unknown): ClientProtocol {
+  const method =
+    (operation: OperationName) =>
+    (...args: unknown[]): unknown =>
+      send(operation, args);
+  return new Proxy({}, { get: (_, operation: OperationName) => method(operation) }) as ClientProtocol;
+}
