@@ -4,12 +4,12 @@ export class SourceFile {
 
   /**
    * @param path As the user gave it, which is how diagnostics show it.
-   * @param undecodable The bytes that were not valid in the file's encoding, by the offset of their stand-in.
+   * @param malformedEncoding The encoding that was used, if some bytes were not valid in it and became U+FFFD.
    */
   constructor(
     readonly path: string,
     readonly text: string,
-    readonly undecodable: ReadonlyMap<number, number> = new Map(),
+    readonly malformedEncoding?: string,
   ) {}
 
   get fileName(): string {
