@@ -1,4 +1,5 @@
 import type { Clock } from '../platform/clock.ts';
+import type { ContentStore } from '../storage/ContentStore.ts';
 import type { Store } from '../storage/Store.ts';
 import { type Account, type Accounts, LOGIN_USER, ROOT } from './Accounts.ts';
 import type { DiskService } from './DiskService.ts';
@@ -6,11 +7,12 @@ import { DEFAULT_UMASK } from './modes.ts';
 import { Tree } from './Tree.ts';
 import { NULL_DEVICE, UserDisk } from './UserDisk.ts';
 
-const HADOOP_HOME = '/usr/local/hadoop';
-const SYSTEM_FOLDERS = ['/dev', '/etc', '/home', '/mnt', '/opt', '/tmp', '/usr/bin', '/var/log', HADOOP_HOME];
+export const HADOOP_HOME = '/usr/local/hadoop';
+const SYSTEM_FOLDERS = ['/dev/fd', '/etc', '/home', '/mnt', '/opt', '/tmp', '/usr/bin', '/var/log', HADOOP_HOME];
 
 /** The lab's local file system. */
 export class Disk {
+  readonly contents: ContentStore;
   readonly #tree: Tree;
 
   constructor(
@@ -18,6 +20,7 @@ export class Disk {
     private readonly clock: Clock,
     private readonly accounts: Accounts,
   ) {
+    this.contents = store.contents;
     this.#tree = new Tree(store);
     if (this.#tree.isEmpty) this.#format();
   }

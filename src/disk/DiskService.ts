@@ -41,6 +41,8 @@ const REASONS = {
   ENOTEMPTY: 'Directory not empty',
   EINVAL: 'Invalid argument',
   ENAMETOOLONG: 'File name too long',
+  EFBIG: 'File too large',
+  EBADF: 'Bad file descriptor',
 };
 
 /** Confined code receives it as a plain `RemoteError` of the same kind and message. */

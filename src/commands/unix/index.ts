@@ -1,0 +1,3 @@
+import type { Command } from '../Command.ts';
+
+export const unixCommands: readonly Command[] = [];

@@ -1,0 +1,121 @@
+// `$name` and all the forms of `${...}`.
+import { getElement, setElement } from '../execution/elements.ts';
+import type { Interpreter } from '../execution/Interpreter.ts';
+import { ExpansionError } from '../execution/interruptions.ts';
+import { entriesOf } from '../execution/Variables.ts';
+import type { Parameter } from '../syntax/tree.ts';
+import { singleQuoted } from '../text/quoting.ts';
+import { wildcardExpression, wildcardSource } from '../text/wildcards.ts';
+import { evaluateArithmetic } from './arithmetic.ts';
+import { type Segment, segmentOf } from './fields.ts';
+import { expandParts, expandPattern, expandText, withHome } from './words.ts';
+
+/** A parameter's value: no item if it is unset, and a `spread` if it is a whole array or all the arguments. */
+interface Selection {
+  readonly items: readonly string[];
+  readonly spread?: '@' | '*';
+  readonly key?: string;
+}
+
+export async function expandParameter(shell: Interpreter, parameter: Parameter): Promise<Segment[]> {
+  const { name, prefix, operator = '' } = parameter;
+  const selection = await select(shell, parameter);
+  const { items, spread } = selection;
+  if (/[-=+?]/.test(operator)) return expandAlternative(shell, parameter, selection);
+  if (items.length === 0 && !spread && shell.state.options.has('nounset')) {
+    throw new ExpansionError(`${/^\d/.test(name) ? '$' : ''}${name}: unbound variable`, true);
+  }
+  if (prefix === '#')
+    return [segmentOf(String((spread ? items : Array.from(items[0] ?? '')).length), parameter.quoted)];
+  return segmentsOf(shell, parameter, { spread, items: operator ? await operate(shell, parameter, selection) : items });
+}
+
+async function select(shell: Interpreter, { name, prefix, subscript }: Parameter): Promise<Selection> {
+  const { variables, args } = shell.state;
+  if (name === '@' || name === '*') return { items: args, spread: name };
+  if (subscript?.source === '@' || subscript?.source === '*') {
+    const entries = entriesOf(variables.find(name)?.value);
+    return { items: entries.map(([key, element]) => (prefix === '!' ? key : element)), spread: subscript.source };
+  }
+  const key = subscript && (await expandText(shell, subscript.parts));
+  const named = getElement(shell, name, key);
+  const value = prefix === '!' && named !== undefined ? getElement(shell, named) : named;
+  return { items: value === undefined ? [] : [value], key };
+}
+
+function segmentsOf({ state }: Interpreter, { quoted }: Parameter, { items, spread }: Selection): Segment[] {
+  const joiner = spread === '*' ? (state.variables.get('IFS') ?? ' ').charAt(0) : ' ';
+  if (!spread || (spread === '*' && quoted)) return [segmentOf(items.join(joiner), quoted)];
+  return items.flatMap((item): Segment[] => [{ text: joiner, origin: 'boundary' }, segmentOf(item, quoted)]).slice(1);
+}
+
+/** `${name:-word}` and its kin. */
+async function expandAlternative(shell: Interpreter, parameter: Parameter, selection: Selection): Promise<Segment[]> {
+  const { name, quoted, operator = '', operands } = parameter;
+  const emptyCounts = operator.startsWith(':');
+  const isMissing = emptyCounts ? selection.items.join('') === '' : selection.items.length === 0;
+  if (isMissing === operator.endsWith('+')) return segmentsOf(shell, parameter, isMissing ? { items: [] } : selection);
+  if (/[-+]/.test(operator)) {
+    const segments = await expandParts(shell, withHome(shell, operands[0]));
+    return [
+      segmentOf('', quoted),
+      ...segments.map((segment) => (segment.origin === 'bare' ? segmentOf(segment.text, false) : segment)),
+    ];
+  }
+  const text = await expandText(shell, operands[0]);
+  if (operator.endsWith('?')) {
+    throw new ExpansionError(
+      `${name}: ${text || (emptyCounts ? 'parameter null or not set' : 'parameter not set')}`,
+      true,
+    );
+  }
+  setElement(shell, name, selection.key, text);
+  return [segmentOf(text, quoted)];
+}
+
+async function operate(shell: Interpreter, parameter: Parameter, { items, spread }: Selection): Promise<string[]> {
+  const { name, operator = '', operands } = parameter;
+  if (operator === ':') {
+    const bounds: number[] = [];
+    for (const operand of operands) bounds.push(Number(evaluateArithmetic(shell, await expandText(shell, operand))));
+    if (spread) return slice(name === spread ? [shell.state.name, ...items] : items, bounds);
+    return items.map((item) => slice(Array.from(item), bounds).join(''));
+  }
+  const pattern = await expandPattern(shell, operands[0]);
+  if (operator.startsWith('/')) {
+    const replacement = await expandText(shell, operands[1] ?? []);
+    return items.map((item) => replace(item, operator, pattern, replacement));
+  }
+  return items.map((item) => (/[#%]/.test(operator) ? trim(item, operator, pattern) : convert(item, operator)));
+}
+
+function slice<Item>(items: readonly Item[], [offset, length = Infinity]: readonly number[]): Item[] {
+  const start = offset < 0 ? items.length + offset : offset;
+  return start < 0 ? [] : items.slice(start, length < 0 ? length : start + length);
+}
+
+function replace(text: string, operator: string, pattern: string, replacement: string): string {
+  if (pattern === '' && !/[#%]/.test(operator)) return text;
+  const source = `${operator === '/#' ? '^' : ''}${wildcardSource(pattern)}${operator === '/%' ? '$' : ''}`;
+  const expression = new RegExp(source, operator === '//' ? 'gsu' : 'su');
+  return text.replace(expression, (match, offset: number) => (match || !offset || !pattern ? replacement : ''));
+}
+
+/** `#` and `%` remove the shortest match at the start and the end; doubled, the longest. */
+function trim(text: string, operator: string, pattern: string): string {
+  const expression = wildcardExpression(pattern);
+  for (let step = 0; step <= text.length; step++) {
+    const length = operator.length === 1 ? step : text.length - step;
+    const cut = operator.startsWith('#') ? length : text.length - length;
+    const [head, tail] = [text.slice(0, cut), text.slice(cut)];
+    const [removed, kept] = operator.startsWith('#') ? [head, tail] : [tail, head];
+    if (expression.test(removed)) return kept;
+  }
+  return text;
+}
+
+function convert(text: string, operator: string): string {
+  if (operator === '@Q') return singleQuoted(text);
+  const changed = ['^', ',', '@u'].includes(operator) ? text.slice(0, 1) : text;
+  return (/[,L]/.test(operator) ? changed.toLowerCase() : changed.toUpperCase()) + text.slice(changed.length);
+}

@@ -1,0 +1,48 @@
+import { concatBytes, toBytes } from '../../platform/bytes.ts';
+import { BrokenPipe, type Input, type Output } from '../../platform/streams.ts';
+
+const CAPACITY_BYTES = 1 << 16;
+
+/** Carries bytes from one command to the next, and makes the writer wait while the reader is behind. */
+export class Pipe implements Input, Output {
+  #chunks: Uint8Array[] = [];
+  #size = 0;
+  #writing = true;
+  #reading = true;
+  #waiting: (() => void)[] = [];
+
+  async write(data: Uint8Array | string): Promise<void> {
+    if (!this.#reading) throw new BrokenPipe();
+    const bytes = typeof data === 'string' ? toBytes(data) : data;
+    this.#chunks.push(bytes);
+    this.#size += bytes.length;
+    this.#wake();
+    while (this.#reading && this.#size > CAPACITY_BYTES) await this.#change();
+  }
+
+  async read(): Promise<Uint8Array | null> {
+    while (this.#size === 0 && this.#writing) await this.#change();
+    if (this.#size === 0) return null;
+    this.#size = 0;
+    this.#wake();
+    return concatBytes(this.#chunks.splice(0));
+  }
+
+  endWriting(): void {
+    this.#writing = false;
+    this.#wake();
+  }
+
+  endReading(): void {
+    this.#reading = false;
+    this.#wake();
+  }
+
+  #change(): Promise<void> {
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  #wake(): void {
+    for (const resume of this.#waiting.splice(0)) resume();
+  }
+}
