@@ -16,10 +16,14 @@ export abstract class InputStream extends Closeable {
     defineClass(this, 'java.io.InputStream');
   }
 
+  static nullInputStream(): InputStream {
+    return new NullInputStream();
+  }
+
   /** Returns the next byte or, given an array, how many bytes it put there. Returns -1 at the end. */
   read(bytes?: Uint8Array, offset = 0, length?: number): number {
     if (bytes === undefined) return this[readOne]();
-    length ??= bytes.length;
+    if (length === undefined) return this.read(bytes, 0, bytes.length);
     checkRange(bytes.length, offset, length);
     return length === 0 ? 0 : this[readMany](bytes, offset, length);
   }
@@ -93,6 +97,12 @@ export abstract class InputStream extends Closeable {
 
   reset(): void {
     throw new IOException('mark/reset not supported');
+  }
+}
+
+class NullInputStream extends InputStream {
+  override [readMany](): number {
+    return -1;
   }
 }
 

@@ -10,10 +10,14 @@ export abstract class OutputStream extends Closeable {
     defineClass(this, 'java.io.OutputStream', [Flushable]);
   }
 
+  static nullOutputStream(): OutputStream {
+    return new NullOutputStream();
+  }
+
   /** Writes one byte, an array, or part of an array. */
   write(data: number | Uint8Array, offset = 0, length?: number): void {
     if (typeof data === 'number') return this[writeOne](data);
-    length ??= data.length;
+    if (length === undefined) return this.write(data, 0, data.length);
     checkRange(data.length, offset, length);
     this[writeMany](data, offset, length);
   }
@@ -30,4 +34,8 @@ export abstract class OutputStream extends Closeable {
   flush(): void {}
 
   close(): void {}
+}
+
+class NullOutputStream extends OutputStream {
+  override [writeMany](): void {}
 }

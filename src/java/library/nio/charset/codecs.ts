@@ -1,3 +1,4 @@
+import { MalformedInputException } from './exceptions.ts';
 import { codePointOf, decodeUtf8, encodeUtf8, REPLACEMENT, sequenceLength, unfinishedUtf8 } from './utf8.ts';
 
 /** One encoding. What it cannot encode or decode it replaces, as `String` does. */
@@ -21,6 +22,13 @@ export function stringOfUnits(units: Uint16Array | Uint8Array): string {
     text += Reflect.apply(String.fromCharCode, null, units.subarray(start, start + 8192)) as string;
   }
   return text;
+}
+
+/** Throws where `decode` would replace. */
+export function decodeStrictly(codec: Codec, bytes: Uint8Array): string {
+  const fault = codec.firstFault?.(bytes);
+  if (fault) throw new MalformedInputException(fault);
+  return codec.decode(bytes);
 }
 
 export const UTF_8: Codec = {

@@ -1,0 +1,75 @@
+import { stringOf } from '../../runtime/objects.ts';
+import { doubleToString, floatToString } from '../lang/floatingText.ts';
+import { stringOfUnits } from '../nio/charset/codecs.ts';
+import { format } from '../util/format/format.ts';
+import type { Locale } from '../util/Locale.ts';
+
+/** Where a printer's text goes. `wantsFlush` marks the calls after which an auto-flushing writer flushes. */
+export const emit = Symbol('emit');
+
+type FormatArguments =
+  | [pattern: string, ...values: unknown[]]
+  | [locale: Locale | null, pattern: string, ...values: unknown[]];
+
+/** The methods that `PrintStream` and `PrintWriter` have in common. */
+export abstract class Printer {
+  abstract [emit](text: string, wantsFlush?: boolean): void;
+
+  /** Prints a value. */
+  print(value: unknown): void {
+    this[emit](stringOf(value));
+  }
+
+  print$char(value: number): void {
+    this.print(String.fromCharCode(value));
+  }
+
+  print$float(value: number): void {
+    this.print(floatToString(value));
+  }
+
+  print$double(value: number): void {
+    this.print(doubleToString(value));
+  }
+
+  print$charArray(value: Uint16Array): void {
+    this.print(stringOfUnits(value));
+  }
+
+  /** Prints a value and ends the line. */
+  println(value: unknown = ''): void {
+    this[emit](`${stringOf(value)}\n`, true);
+  }
+
+  println$char(value: number): void {
+    this.println(String.fromCharCode(value));
+  }
+
+  println$float(value: number): void {
+    this.println(floatToString(value));
+  }
+
+  println$double(value: number): void {
+    this.println(doubleToString(value));
+  }
+
+  println$charArray(value: Uint16Array): void {
+    this.println(stringOfUnits(value));
+  }
+
+  /** Prints values by a pattern such as `%s\t%d%n`. */
+  printf(...given: FormatArguments): this {
+    return this.format(...given);
+  }
+
+  format(...[first, ...rest]: FormatArguments): this {
+    const text =
+      typeof first === 'string' ? format(first, rest) : format(rest[0] as string, rest.slice(1), first ?? undefined);
+    this[emit](text, true);
+    return this;
+  }
+}
+
+/** What `Appendable.append` adds: a character, a sequence, or part of one. */
+export const appended = (value: unknown, start?: number, end?: number): string =>
+  typeof value === 'number' ? String.fromCharCode(value) : stringOf(value).slice(start, end);
