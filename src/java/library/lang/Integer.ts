@@ -87,7 +87,7 @@ export class Integer extends NumberBox {
     return value;
   }
 
-  static sum(left: number, right: number): number {
+  static sum(this: void, left: number, right: number): number {
     return (left + right) | 0;
   }
 

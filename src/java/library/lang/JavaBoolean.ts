@@ -1,9 +1,10 @@
 import { defineClass } from '../../runtime/classes.ts';
+import { Serializable } from '../io/interfaces.ts';
 import { Comparable } from './interfaces.ts';
 
 export class JavaBoolean {
   static {
-    defineClass(this, 'java.lang.Boolean', [Comparable]);
+    defineClass(this, 'java.lang.Boolean', [Comparable, Serializable]);
   }
 
   static readonly TRUE = new JavaBoolean(true);

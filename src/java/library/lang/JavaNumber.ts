@@ -1,9 +1,10 @@
 import { defineClass } from '../../runtime/classes.ts';
+import { Serializable } from '../io/interfaces.ts';
 import { doubleToInt, doubleToLong } from './narrowing.ts';
 
 export abstract class JavaNumber {
   static {
-    defineClass(this, 'java.lang.Number');
+    defineClass(this, 'java.lang.Number', [Serializable]);
   }
 
   abstract intValue(): number;

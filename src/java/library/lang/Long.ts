@@ -87,11 +87,11 @@ export class Long extends JavaNumber {
     return wrapLong(left + right);
   }
 
-  static max(left: bigint, right: bigint): bigint {
+  static max(this: void, left: bigint, right: bigint): bigint {
     return left > right ? left : right;
   }
 
-  static min(left: bigint, right: bigint): bigint {
+  static min(this: void, left: bigint, right: bigint): bigint {
     return left < right ? left : right;
   }
 

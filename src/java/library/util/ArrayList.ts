@@ -1,4 +1,5 @@
 import { defineClass } from '../../runtime/classes.ts';
+import { Serializable } from '../io/interfaces.ts';
 import { checkIndex } from '../lang/bounds.ts';
 import { IllegalArgumentException } from '../lang/exceptions.ts';
 import { Cloneable } from '../lang/interfaces.ts';
@@ -70,7 +71,7 @@ export abstract class GrowingList<Element> extends AbstractList<Element> {
 /** A list that grows as elements are added. */
 export class ArrayList<Element> extends GrowingList<Element> {
   static {
-    defineClass(this, 'java.util.ArrayList', [RandomAccess, Cloneable]);
+    defineClass(this, 'java.util.ArrayList', [RandomAccess, Cloneable, Serializable]);
   }
 
   clone(): ArrayList<Element> {

@@ -1,4 +1,5 @@
 import { defineClass } from '../../runtime/classes.ts';
+import { Serializable } from '../io/interfaces.ts';
 import { Cloneable } from '../lang/interfaces.ts';
 import { checkSizing, HashedMap } from './hashing/HashedMap.ts';
 import { HashMapBuckets } from './hashing/HashMapBuckets.ts';
@@ -15,7 +16,7 @@ export const BUCKETS = Symbol('buckets');
 /** A map that finds keys by their `hashCode` and `equals`. Its order looks arbitrary. */
 export class HashMap<Key, Value> extends HashedMap<Key, Value> {
   static {
-    defineClass(this, 'java.util.HashMap', [Cloneable]);
+    defineClass(this, 'java.util.HashMap', [Cloneable, Serializable]);
   }
 
   static readonly [BUCKETS]: BucketsType = HashMapBuckets;

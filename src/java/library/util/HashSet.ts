@@ -1,14 +1,15 @@
 import { defineClass } from '../../runtime/classes.ts';
+import { Serializable } from '../io/interfaces.ts';
 import { Cloneable } from '../lang/interfaces.ts';
 import { HashMap } from './HashMap.ts';
-import { MAP, MapKeys, PRESENT } from './mapViews.ts';
+import { MapSet } from './mapViews.ts';
 
 export const CREATE_MAP = Symbol('createMap');
 
 /** A set that finds elements by their `hashCode` and `equals`. Its order looks arbitrary. */
-export class HashSet<Element> extends MapKeys<Element> {
+export class HashSet<Element> extends MapSet<Element> {
   static {
-    defineClass(this, 'java.util.HashSet', [Cloneable]);
+    defineClass(this, 'java.util.HashSet', [Cloneable, Serializable]);
   }
 
   static [CREATE_MAP]<Key>(capacity: number, loadFactor?: number): HashMap<Key, unknown> {
@@ -20,11 +21,7 @@ export class HashSet<Element> extends MapKeys<Element> {
     const elements = isSized ? [] : [...capacityOrElements];
     const capacity = isSized ? capacityOrElements : Math.max(Math.trunc(elements.length / 0.75) + 1, 16);
     super(new.target[CREATE_MAP](capacity, loadFactor));
-    for (const element of elements) this[MAP].put(element, PRESENT);
-  }
-
-  override add(element: Element): boolean {
-    return this[MAP].put(element, PRESENT) === null;
+    for (const element of elements) this.add(element);
   }
 
   clone(): HashSet<Element> {

@@ -21,7 +21,7 @@ export abstract class List<Element> extends Collection<Element> {
 
   abstract get(index: number): Element;
   abstract set(index: number, element: Element): Element;
-  abstract override add(...args: [element: Element] | [index: number, element: Element]): boolean;
+  abstract override add(elementOrIndex: Element | number, element?: Element): boolean;
   abstract indexOf(element: unknown): number;
   abstract lastIndexOf(element: unknown): number;
   abstract listIterator(index?: number): ListIterator<Element>;

@@ -1,13 +1,11 @@
 // The keys, values and entries of a map, as collections that read and change the map itself.
 import { defineClass } from '../../runtime/classes.ts';
 import { isInstance } from '../../runtime/objects.ts';
+import { JavaBoolean } from '../lang/JavaBoolean.ts';
 import { AbstractCollection } from './AbstractCollection.ts';
 import { AbstractSet } from './AbstractSet.ts';
 import { type JavaIterator, MappedIterator } from './JavaIterator.ts';
 import { Entry, hasMapping, type JavaMap } from './JavaMap.ts';
-
-/** Stands in the place of a value where a map serves as a set. */
-export const PRESENT = {};
 
 export const MAP = Symbol('map');
 
@@ -43,6 +41,15 @@ export abstract class MapKeys<
 
   iterator(): JavaIterator<Key> {
     return new MappedIterator(this[MAP].entrySet().iterator(), (entry) => entry.getKey());
+  }
+}
+
+export const addKey = <Key>(set: MapKeys<Key>, key: Key): boolean => set[MAP].put(key, JavaBoolean.TRUE) === null;
+
+/** A set that has a map to itself. */
+export class MapSet<Key> extends MapKeys<Key> {
+  override add(key: Key): boolean {
+    return addKey(this, key);
   }
 }
 

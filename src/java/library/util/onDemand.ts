@@ -1,10 +1,28 @@
 // Classes that the basic interfaces refer to but must not import: they are large, or they extend those interfaces.
+import { loadPackage } from '../../launcher/packages.ts';
 import { libraryClass } from '../../runtime/classes.ts';
 import type { ImmutableCollections } from './ImmutableCollections.ts';
+import type { DoubleStream } from './stream/DoubleStream.ts';
+import type { IntStream } from './stream/IntStream.ts';
+import type { LongStream } from './stream/LongStream.ts';
+import type { Stream } from './stream/Stream.ts';
 
-const onDemand =
-  <Type>(name: string) =>
-  (): Type =>
-    libraryClass(name) as Type;
+function onDemand<Type>(packageName: string, className: string): () => Type {
+  const name = `${packageName}.${className}`;
+  return () => {
+    if (!libraryClass(name)) loadPackage(packageName);
+    return libraryClass(name) as Type;
+  };
+}
 
-export const immutables = onDemand<typeof ImmutableCollections>('java.util.ImmutableCollections');
+export const immutables = onDemand<typeof ImmutableCollections>('java.util', 'ImmutableCollections');
+
+const streams = onDemand<typeof Stream>('java.util.stream', 'Stream');
+const intStreams = onDemand<typeof IntStream>('java.util.stream', 'IntStream');
+const longStreams = onDemand<typeof LongStream>('java.util.stream', 'LongStream');
+const doubleStreams = onDemand<typeof DoubleStream>('java.util.stream', 'DoubleStream');
+
+export const streamOf = <Element>(elements: Iterable<Element>): Stream<Element> => new (streams())(elements);
+export const intStreamOf = (values: Iterable<number>): IntStream => new (intStreams())(values);
+export const longStreamOf = (values: Iterable<bigint>): LongStream => new (longStreams())(values);
+export const doubleStreamOf = (values: Iterable<number>): DoubleStream => new (doubleStreams())(values);

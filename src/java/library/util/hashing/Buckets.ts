@@ -49,7 +49,7 @@ export abstract class Buckets<Key, Value> implements NodeSequence<HashNode<Key, 
   find(key: unknown, hash: number): HashNode<Key, Value> | null {
     if (this.size === 0) return null;
     let node = this.chains[this.indexFor(hash)];
-    while (node !== null && !(node.hash === hash && areEqual(key, node.key))) node = node.next;
+    while (node !== null && !(node.hash === hash && this.isSameKey(key, node.key))) node = node.next;
     return node;
   }
 
@@ -75,6 +75,10 @@ export abstract class Buckets<Key, Value> implements NodeSequence<HashNode<Key, 
 
   after(node: HashNode<Key, Value>): HashNode<Key, Value> | null {
     return node.next ?? this.#firstFrom(this.indexFor(node.hash) + 1);
+  }
+
+  protected isSameKey(key: unknown, other: Key): boolean {
+    return areEqual(key, other);
   }
 
   protected indexFor(hash: number): number {

@@ -1,0 +1,15 @@
+export { Appendable } from './Appendable.ts';
+export { Byte } from './Byte.ts';
+export { Character } from './Character.ts';
+export { CharSequence } from './CharSequence.ts';
+export { Double } from './Double.ts';
+export { Float } from './Float.ts';
+export { Integer } from './Integer.ts';
+export { JavaBoolean } from './JavaBoolean.ts';
+export { JavaIterable } from './JavaIterable.ts';
+export { JavaMath, StrictMath } from './JavaMath.ts';
+export { JavaNumber } from './JavaNumber.ts';
+export { JavaString } from './JavaString.ts';
+export { Long } from './Long.ts';
+export { Short } from './Short.ts';
+export { StringBuffer, StringBuilder } from './StringBuilder.ts';
