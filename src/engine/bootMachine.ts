@@ -1,10 +1,11 @@
 import { Programs, type ProgramsOptions } from '../cluster/Programs.ts';
+import { commandsOf } from '../commands/allCommands.ts';
 import type { Lab } from '../commands/Lab.ts';
 import { Accounts } from '../disk/Accounts.ts';
 import { Disk } from '../disk/Disk.ts';
 import { cachedAssets } from '../platform/assets.ts';
 import { SimulatedClock } from '../platform/clock.ts';
-import type { Shell } from '../shell/Shell.ts';
+import { Shell } from '../shell/Shell.ts';
 import type { Backend } from '../storage/backend.ts';
 import type { ContentService } from '../storage/remoteContents.ts';
 import { Store } from '../storage/Store.ts';
@@ -44,5 +45,6 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
 
   const parts = { store, clock, random, assets, disk, accounts, programs };
   const lab = { ...parts, openInEditor } as Lab;
-  return { lab, newShell: () => undefined! };
+  const commands = commandsOf(lab);
+  return { lab, newShell: () => new Shell({ disk, accounts, clock, commands }) };
 }

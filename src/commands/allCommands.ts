@@ -1,0 +1,16 @@
+import type { Executable } from '../shell/Process.ts';
+import type { Command } from './Command.ts';
+import type { Lab } from './Lab.ts';
+import { tsjar } from './typescript/tsjar.ts';
+import { unixCommands } from './unix/index.ts';
+
+const COMMANDS: readonly Command[] = [...unixCommands, tsjar];
+
+/** Every command, bound to one machine, for its shells to run. */
+export function commandsOf(lab: Lab): ReadonlyMap<string, Executable> {
+  const bind = (command: Command): Executable => ({
+    run: (process) => command.run(process, lab),
+    complete: (process) => command.complete?.(process, lab),
+  });
+  return new Map(COMMANDS.map((command) => [command.name, bind(command)]));
+}
