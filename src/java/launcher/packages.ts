@@ -1,6 +1,7 @@
 // The library's packages, which a worker loads when a program first names one.
 import { toText } from '../../platform/bytes.ts';
 import { system } from '../../platform/program.ts';
+import { loadPackagesWith } from '../runtime/classes.ts';
 
 export type PackageExports = Record<string, unknown>;
 
@@ -13,6 +14,7 @@ let available: PackageList | undefined;
 
 export function providePackages(loader: typeof load): void {
   load = loader;
+  loadPackagesWith(loadPackage);
 }
 
 /** Undefined if the library has no such package. */

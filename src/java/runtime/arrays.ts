@@ -1,5 +1,5 @@
 // The classes of arrays and of primitive types.
-import { type Class, infoOf, libraryClass, registerClass } from './classes.ts';
+import { type Class, infoOf, loadLibraryClass, registerClass } from './classes.ts';
 
 export type JavaArray =
   | unknown[]
@@ -77,11 +77,15 @@ export function newArray(component: Class, length: number): JavaArray {
 // oxlint-disable-next-line unicorn/no-new-array -- Array.from is many times slower.
 export const nulls = (length: number): unknown[] => new Array<unknown>(length).fill(null);
 
+/** Gives a new array of objects the class of another. */
+export const typedLike = <Element>(array: Element[], model: readonly unknown[]): Element[] =>
+  withComponent(array, (model as ObjectArray)[COMPONENT]);
+
 export const isJavaArray = (value: unknown): value is JavaArray => Array.isArray(value) || ArrayBuffer.isView(value);
 
 export function classOfArray(array: JavaArray): Class {
   if (!Array.isArray(array)) return classesByStorage.get(array.constructor)!;
   const holdsStrings = (): boolean => array.length > 0 && array.every((element) => typeof element === 'string');
   const component = (array as ObjectArray)[COMPONENT];
-  return arrayClassOf(component ?? libraryClass(holdsStrings() ? 'java.lang.String' : 'java.lang.Object')!);
+  return arrayClassOf(component ?? loadLibraryClass(holdsStrings() ? 'java.lang.String' : 'java.lang.Object'));
 }

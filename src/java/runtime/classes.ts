@@ -31,6 +31,25 @@ export const infoOf = (type: Class): ClassInfo | undefined => infos.get(type);
 /** Finds a class among the library packages that are loaded. */
 export const libraryClass = (name: string): Class | undefined => libraryClasses.get(name);
 
+let loadPackage: ((name: string) => unknown) | undefined;
+
+export function loadPackagesWith(loader: (name: string) => unknown): void {
+  loadPackage = loader;
+}
+
+/** Finds a library class, loading its package if need be. */
+export function findLibraryClass(name: string): Class | undefined {
+  if (!libraryClasses.has(name) && name.includes('.')) loadPackage?.(name.slice(0, name.lastIndexOf('.')));
+  return libraryClasses.get(name);
+}
+
+/** Reaches a class without importing it, so that it does not travel with the caller. */
+export function loadLibraryClass(name: string): Class {
+  const type = findLibraryClass(name);
+  if (!type) throw new Error(`The library class ${name} is not loaded`);
+  return type;
+}
+
 export function registerClass(type: Class, info: ClassInfo): void {
   infos.set(type, info);
   if (info.origin === 'library') libraryClasses.set(info.name, type);

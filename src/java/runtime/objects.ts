@@ -1,6 +1,6 @@
 // The methods of java.lang.Object, as functions, because strings, arrays and plain classes inherit none of them.
 import { COMPONENT, classOfArray, isJavaArray, type ObjectArray } from './arrays.ts';
-import { type Class, infoOf, isSubtype, libraryClass } from './classes.ts';
+import { type Class, infoOf, instantiate, isSubtype, loadLibraryClass } from './classes.ts';
 
 interface Overrides {
   hashCode?(): number;
@@ -8,8 +8,8 @@ interface Overrides {
 }
 
 export function classOf<Value>(value: Value): Class<Value> {
-  if (typeof value === 'string') return libraryClass('java.lang.String') as Class<Value>;
-  if (typeof value === 'function') return libraryClass('java.lang.Class') as Class<Value>;
+  if (typeof value === 'string') return loadLibraryClass('java.lang.String') as Class<Value>;
+  if (typeof value === 'function') return loadLibraryClass('java.lang.Class') as Class<Value>;
   return (isJavaArray(value) ? classOfArray(value) : (value as object).constructor) as Class<Value>;
 }
 
@@ -50,7 +50,8 @@ export function hashOfString(text: string): number {
 export function hashOf(value: unknown): number {
   if (typeof value === 'string') return hashOfString(value);
   if (value == null) return 0;
-  return (value as Overrides).hashCode?.() ?? identityHashOf(value);
+  // A class's static `hashCode` is not that of the `Class` object.
+  return (typeof value === 'object' ? (value as Overrides).hashCode?.() : undefined) ?? identityHashOf(value);
 }
 
 /** Accepts null, like `Objects.equals`. */
@@ -77,11 +78,36 @@ function describeClass(type: Class): string {
   return `${info?.primitive ? '' : info?.isInterface ? 'interface ' : 'class '}${nameOfClass(type)}`;
 }
 
-/** `left.compareTo(right)`. */
+/** `left.compareTo(right)`, with the failures of the casts that Java would make. */
 export function compareNaturally(left: unknown, right: unknown): number {
-  if (typeof left === 'string') return compareStrings(left, right as string);
-  return (left as { compareTo(other: unknown): number }).compareTo(right);
+  if (typeof left === 'string') {
+    if (typeof right === 'string' || right === null) return compareStrings(left, right as string);
+    throw failedCast(right, classOf(left));
+  }
+  const comparable = left as { compareTo?(other: unknown): number };
+  if (!comparable.compareTo) throw failedCast(left, loadLibraryClass('java.lang.Comparable'));
+  if (comparable.constructor !== (right as object | null)?.constructor && right !== null) {
+    const type = classOf(left);
+    if (BOX.test(nameOfClass(type))) throw failedCast(right, type);
+  }
+  return comparable.compareTo(right);
 }
+
+const BOX = /^java\.lang\.(Boolean|Byte|Character|Short|Integer|Long|Float|Double)$/;
+
+/** The `ClassCastException` of a cast that fails. It is found by name because exceptions import this file. */
+export function failedCast(value: unknown, type: Class): Error {
+  const [from, to] = [classOf(value), type].map(nameOfClass);
+  const places =
+    moduleOf(from) === moduleOf(to)
+      ? `${from} and ${to} are in ${moduleOf(to)}`
+      : `${from} is in ${moduleOf(from)}; ${to} is in ${moduleOf(to)}`;
+  const message = `class ${from} cannot be cast to class ${to} (${places})`;
+  return instantiate(loadLibraryClass('java.lang.ClassCastException'), message) as Error;
+}
+
+const moduleOf = (className: string): string =>
+  /^(\[+L)?java\.|^\[+.$/.test(className) ? "module java.base of loader 'bootstrap'" : "unnamed module of loader 'app'";
 
 export function compareStrings(left: string, right: string): number {
   const shared = Math.min(left.length, right.length);

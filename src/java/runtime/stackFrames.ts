@@ -1,21 +1,25 @@
 // Turns a JavaScript stack into frames that name the student's own classes, files and lines.
-import { perProgram } from '../../platform/program.ts';
 
 export interface Frame {
   readonly className: string;
   readonly method: string;
-  readonly file: string;
+  readonly file: string | null;
+  /** Negative if unknown. */
   readonly line: number;
 }
 
 /** Maps a place in generated code, counted from 1. `caller` is the name that the JavaScript engine gave the frame. */
 export type FrameMapper = (line: number, column: number, caller: string) => Frame | undefined;
 
-const mappers = perProgram(() => new Map<string, FrameMapper>());
+const mappers = new Map<string, FrameMapper>();
 
 /** Declares generated code that ends in `//# sourceURL=<url>`. The URL holds no space, colon or bracket. */
 export function mapFrames(url: string, mapper: FrameMapper): void {
-  mappers().set(url, mapper);
+  mappers.set(url, mapper);
+}
+
+export function forgetFrames(url: string): void {
+  mappers.delete(url);
 }
 
 // "    at caller (url:1:2)" or "    at url:1:2" in V8; "caller@url:1:2" in Firefox.
@@ -25,6 +29,6 @@ const PLACE = /^(?:\s+at (?:(.*) \()?|(.*)@)([^\s:()]+):(\d+):(\d+)\)?$/;
 export function framesOf(error: Error): Frame[] {
   return (error.stack ?? '').split('\n').flatMap((text) => {
     const [, v8Caller, firefoxCaller, url, line, column] = PLACE.exec(text) ?? [];
-    return mappers().get(url)?.(Number(line), Number(column), v8Caller ?? firefoxCaller ?? '') ?? [];
+    return mappers.get(url)?.(Number(line), Number(column), v8Caller ?? firefoxCaller ?? '') ?? [];
   });
 }

@@ -25,13 +25,15 @@ export abstract class Enum extends Comparable<Enum> {
   readonly #name: string;
   readonly #ordinal: number;
 
-  constructor(name: string) {
+  /** Translated code passes the ordinal, because it makes its constants anew in each program. */
+  constructor(name: string, ordinal?: number) {
     super();
     const type = declaringClassOf(new.target);
     const earlier = constants.get(type) ?? [];
     constants.set(type, earlier);
     this.#name = name;
-    this.#ordinal = earlier.push(this) - 1;
+    this.#ordinal = ordinal ?? earlier.length;
+    earlier[this.#ordinal] = this;
   }
 
   static values<Constant>(this: Class<Constant>): Constant[] {

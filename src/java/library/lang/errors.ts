@@ -146,3 +146,7 @@ export class ExceptionInInitializerError extends LinkageError {
     return this.getCause();
   }
 }
+
+/** The error for a real class or member that the lab lacks. Being an `Error`, it passes `catch (Exception e)`. */
+export const notImplemented = (name: string): UnsatisfiedLinkError =>
+  new UnsatisfiedLinkError(`Howdah does not implement ${name}`);
