@@ -32,13 +32,13 @@ export function addDeprecation(key: string, newKeys: readonly string[]): void {
  * Adds a subsystem's files and deprecated keys to every Configuration. Hadoop does so when it loads the subsystem's
  * first class: until then, a program does not see `dfs.replication` or `mapreduce.job.reduces`.
  */
-export function useSubsystem(subsystem: Subsystem): void {
+export function loadSubsystem(subsystem: Subsystem): void {
   if (registry().subsystems.has(subsystem)) return;
   registry().subsystems.add(subsystem);
   for (const [key, newKeys] of Object.entries(DEFAULTS[subsystem].renamed)) addDeprecation(key, newKeys);
   addDefaultResource(`${subsystem}-default.xml`);
   addDefaultResource(`${subsystem}-site.xml`);
-  if (subsystem === 'mapred') useSubsystem('yarn');
+  if (subsystem === 'mapred') loadSubsystem('yarn');
 }
 
 /** The present names of a key, if it is deprecated. Says so in the log the first time. */

@@ -5,7 +5,7 @@ import { type Class, defineClass, instantiate, libraryClass } from '../../java/r
 import { classOf, isInstance } from '../../java/runtime/objects.ts';
 import { Configurable } from '../conf/Configurable.ts';
 import type { Configuration } from '../conf/Configuration.ts';
-import { useSubsystem } from '../conf/registry.ts';
+import { loadSubsystem } from '../conf/registry.ts';
 import { DataInputBuffer } from '../io/DataInputBuffer.ts';
 import { DataOutputBuffer } from '../io/DataOutputBuffer.ts';
 import type { Writable } from '../io/Writable.ts';
@@ -31,7 +31,7 @@ export class ReflectionUtils {
   static setConf(target: unknown, conf: Configuration | null): void {
     if (conf === null) return;
     // Hadoop loads JobConf here, which brings MapReduce's settings with it.
-    useSubsystem('mapred');
+    loadSubsystem('mapred');
     if (isInstance(target, Configurable)) target.setConf(conf);
     configureForOldApi(target, conf);
   }

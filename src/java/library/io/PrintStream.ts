@@ -11,10 +11,10 @@ import { OutputStream } from './OutputStream.ts';
 import { appended, emit, Printer } from './Printer.ts';
 import { Trouble } from './Trouble.ts';
 
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- defineClass supplies Printer's methods.
 export interface PrintStream extends Printer {}
 
 /** Prints text to a stream of bytes, as `System.out` does. */
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- defineClass supplies Printer's methods.
 export class PrintStream extends FilterOutputStream {
   static {
     defineClass(this, 'java.io.PrintStream', [Appendable, Printer]);

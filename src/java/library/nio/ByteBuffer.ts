@@ -35,7 +35,7 @@ export class ByteBuffer extends Buffer {
   readonly #view: DataView;
   #little = false;
 
-  private constructor(array: Uint8Array, offset: number, capacity: number) {
+  constructor(array: Uint8Array, offset: number, capacity: number) {
     super(capacity);
     this.#array = array;
     this.#offset = offset;

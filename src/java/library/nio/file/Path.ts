@@ -18,7 +18,7 @@ export class Path extends JavaIterable<Path> {
 
   readonly #text: string;
 
-  private constructor(text: string) {
+  constructor(text: string) {
     super();
     this.#text = tidyPath(text);
   }
