@@ -1,0 +1,33 @@
+import { type ByteString, packBytes } from '../../../shell/text/byteStrings.ts';
+
+/** Lines without their ends, many at a time, since an `await` for each would cost more than the work on it. */
+export class LineReader implements AsyncIterable<ByteString[]> {
+  /** The batch that came last is a single line that the input ended in. */
+  isUnterminated = false;
+  #partial = '';
+
+  constructor(
+    private readonly chunks: AsyncIterator<Uint8Array>,
+    public separator = '\n',
+  ) {}
+
+  /** Never empty; undefined at the end. */
+  async next(): Promise<ByteString[] | undefined> {
+    while (!this.isUnterminated) {
+      const { done, value } = await this.chunks.next();
+      if (done) {
+        this.isUnterminated = this.#partial !== '';
+        return this.isUnterminated ? [this.#partial] : undefined;
+      }
+      const lines = packBytes(value).split(this.separator);
+      lines[0] = this.#partial + lines[0];
+      this.#partial = lines.pop()!;
+      if (lines.length > 0) return lines;
+    }
+    return undefined;
+  }
+
+  async *[Symbol.asyncIterator](): AsyncIterator<ByteString[]> {
+    for (let lines; (lines = await this.next());) yield lines;
+  }
+}
