@@ -1,7 +1,9 @@
 // `npm run build` writes the site and the command. `npm run build -- cli` leaves out the page and does not minify.
 import { cpSync, rmSync } from 'node:fs';
 import { buildCommand } from './build/command.ts';
+import { buildDeclarations } from './build/declarations.ts';
 import { buildGuest } from './build/guest.ts';
+import { buildPage } from './build/page.ts';
 
 const SITE = 'dist/site';
 const withPage = process.argv[2] !== 'cli';
@@ -11,3 +13,7 @@ cpSync('public', SITE, { recursive: true });
 cpSync('node_modules/esbuild-wasm/esbuild.wasm', `${SITE}/esbuild.wasm`);
 await buildGuest(SITE, withPage);
 await buildCommand('dist/cli');
+if (withPage) {
+  buildDeclarations(SITE);
+  await buildPage(SITE);
+}

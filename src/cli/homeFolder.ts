@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Lab } from '../commands/Lab.ts';
 import { LOGIN_USER, ROOT } from '../disk/Accounts.ts';
-import { HOME } from '../engine/places.ts';
+import { HOME } from '../platform/places.ts';
 import type { ScratchBackend } from './ScratchBackend.ts';
 
 export async function copyHomeIn(folder: string, lab: Lab, backend: ScratchBackend, target = HOME): Promise<void> {

@@ -1,12 +1,11 @@
 import { LOGIN_USER } from '../disk/Accounts.ts';
-import type { Disk } from '../disk/Disk.ts';
+import { type Disk, HADOOP_HOME } from '../disk/Disk.ts';
 import { DiskError } from '../disk/DiskService.ts';
 import { parentOf } from '../disk/paths.ts';
 import { MANIFEST_PATH, writeJar } from '../java/jar/jar.ts';
 import { formatManifest } from '../java/jar/manifest.ts';
 import type { ContentStore } from '../storage/ContentStore.ts';
 import readme from './files/README.txt?raw';
-import { HADOOP_HOME } from './places.ts';
 
 // Hadoop's classes are built in. These jars hold none: they are there for class paths and handouts to name.
 const JARS = [

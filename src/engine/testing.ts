@@ -9,7 +9,7 @@ import { MemoryBackend } from '../storage/MemoryBackend.ts';
 import { bootMachine, type Machine, type Platform } from './bootMachine.ts';
 import { resolvePath } from '../disk/paths.ts';
 import { LOGIN_USER } from '../disk/Accounts.ts';
-import { HOME } from './places.ts';
+import { HOME } from '../platform/places.ts';
 
 export interface Outcome {
   readonly stdout: string;

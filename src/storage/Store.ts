@@ -14,6 +14,7 @@ export class Store {
   readonly #listeners = new Set<(table: string) => void>();
   #dirty = new Map<string, Set<string>>();
   #committing: Promise<unknown> = Promise.resolve();
+  #pendingCommits = 0;
 
   static async open(backend: Backend): Promise<Store> {
     const { rows, blobs } = await backend.load();
@@ -45,7 +46,8 @@ export class Store {
 
   /** Resolves when every change so far is durable. After a failure the changes stay pending for the next commit. */
   commit(): Promise<void> {
-    const commit = this.#committing.then(() => this.#writeChanges());
+    this.#pendingCommits++;
+    const commit = this.#committing.then(() => this.#writeChanges()).finally(() => this.#pendingCommits--);
     this.#committing = commit.catch(() => undefined);
     return commit;
   }
@@ -53,7 +55,7 @@ export class Store {
   /** Frees content that no table holds. Call it only while nothing runs, since running code holds content too. */
   async collectGarbage(): Promise<void> {
     // A stored row may still name what its pending replacement dropped; a table nobody opened may name anything.
-    if (this.#dirty.size > 0 || this.#tables.size < this.#loaded.size) return;
+    if (this.#dirty.size > 0 || this.#pendingCommits > 0 || this.#tables.size < this.#loaded.size) return;
     const used = new Set<string>();
     for (const table of this.#tables.values()) {
       for (const value of table.values()) for (const { blob } of table.contentOf(value)) used.add(blob);

@@ -1,9 +1,11 @@
 import type { Message } from 'esbuild-wasm';
 import { bundleTypeScript } from '../../build/bundleTypeScript.ts';
+import { findFiles } from '../../build/findFiles.ts';
 import { DiskError } from '../../disk/DiskService.ts';
-import { resolvePath } from '../../disk/paths.ts';
+import { nameOf, resolvePath } from '../../disk/paths.ts';
 import { MANIFEST_PATH, writeJar } from '../../java/jar/jar.ts';
 import { formatManifest } from '../../java/jar/manifest.ts';
+import { WORKSPACE } from '../../platform/places.ts';
 import type { Process } from '../../shell/Process.ts';
 import type { Command } from '../Command.ts';
 import type { Lab } from '../Lab.ts';
@@ -59,15 +61,12 @@ function parseOptions(args: readonly string[]): Options | string {
   return options.files.length === 0 ? 'no source files' : options;
 }
 
-async function pack({ jar, main, files }: Options, { disk, directory }: Process, lab: Lab): Promise<void> {
+async function pack({ jar, main, files }: Options, process: Process, lab: Lab): Promise<void> {
+  const { disk, directory } = process;
   const { contents } = lab.store;
   const isFile = (path: string): boolean => disk.status(path)?.kind === 'file';
   const read = async (path: string): Promise<string> => new TextDecoder().decode(await contents.read(disk.read(path)));
-  const paths = files.map((file) => {
-    if (!file.endsWith('.ts')) throw new Refusal(`tsjar: ${file}: Not a TypeScript file (.ts)`);
-    if (!isFile(resolvePath(directory, file))) throw new Refusal(`tsjar: ${file}: No such file`);
-    return resolvePath(directory, file);
-  });
+  const paths = files.map((file) => locateSource(file, process));
 
   const bundle = await bundleTypeScript(paths, { isFile, read }, lab.assets);
   if ('errors' in bundle) throw new Refusal(describeErrors(bundle.errors, directory));
@@ -84,6 +83,24 @@ async function pack({ jar, main, files }: Options, { disk, directory }: Process,
   } catch (error) {
     throw error instanceof DiskError ? new Refusal(`tsjar: ${jar}: ${error.message}`) : error;
   }
+}
+
+/** A bare name that is not in the current folder means the one file of that name in the student's projects. */
+function locateSource(file: string, { disk, directory, note }: Process): string {
+  if (!file.endsWith('.ts')) throw new Refusal(`tsjar: ${file}: Not a TypeScript file (.ts)`);
+  const path = resolvePath(directory, file);
+  if (disk.status(path)?.kind === 'file') return path;
+  const elsewhere = findFiles(disk, WORKSPACE).filter((candidate) => nameOf(candidate) === file);
+  if (elsewhere.length !== 1) {
+    const choices = elsewhere.map((candidate) => `\n  did you mean ${candidate}?`).join('');
+    throw new Refusal(`tsjar: ${file}: No such file${choices}`);
+  }
+  note({
+    id: 'source-in-project',
+    kind: 'tip',
+    message: `${file} is not in this folder, so tsjar used ${elsewhere[0]}.`,
+  });
+  return elsewhere[0];
 }
 
 /** In the layout of `javac`, so that both languages' errors read alike. */

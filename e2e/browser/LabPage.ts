@@ -1,0 +1,76 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+const PROMPT_AT_END = /@howdah:\S*[$#]\s*$/;
+
+/** The workbench, driven as a student drives it. */
+export class LabPage {
+  readonly terminal: Locator;
+  readonly console: Locator;
+  readonly editor: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {
+    this.terminal = page.getByRole('tabpanel', { name: 'Terminal' }).locator('.xterm-rows');
+    this.console = page.getByRole('tabpanel', { name: 'Console' }).locator('.xterm-rows');
+    this.editor = page.getByRole('region', { name: 'Editor' }).locator('.view-lines');
+  }
+
+  async open(): Promise<void> {
+    await this.page.goto(this.url);
+    await this.awaitPrompt();
+  }
+
+  async awaitPrompt(timeout?: number): Promise<void> {
+    await expect(this.terminal).toHaveText(PROMPT_AT_END, { timeout });
+  }
+
+  /** Types a command on a cleared screen, and does not wait for it. */
+  async start(command: string): Promise<void> {
+    await this.page.getByRole('tab', { name: 'Terminal' }).click();
+    await this.terminal.locator('..').click();
+    await this.page.keyboard.press('Control+L');
+    await this.page.keyboard.insertText(command);
+    await expect(this.terminal).not.toHaveText(PROMPT_AT_END);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Resolves to the rows on the screen once the next prompt is there. */
+  async run(command: string): Promise<string> {
+    await this.start(command);
+    await this.awaitPrompt(90_000);
+    return this.rowsOf(this.terminal);
+  }
+
+  /** With each run of blanks, such as a tab leaves, as one space. */
+  async rowsOf(screen: Locator): Promise<string> {
+    const rows = await screen.locator('> div').allTextContents();
+    return rows.map((row) => row.replace(/\s+/g, ' ').trim()).join('\n');
+  }
+
+  async drop(name: string, text: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { name, text },
+    );
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+    await expect(this.page.getByText(new RegExp(`^Copied to .*/${name}$`))).toBeVisible();
+  }
+
+  /** Selects the first match in the open file with the editor's own Find, and types over it. */
+  async replaceInEditor(found: string, replacement: string): Promise<void> {
+    const { keyboard } = this.page;
+    await this.editor.locator('..').click({ position: { x: 200, y: 30 }, force: true });
+    await keyboard.press('Control+Home');
+    await keyboard.press('Control+F');
+    await this.page.getByRole('textbox', { name: 'Find' }).fill(found);
+    await expect(this.page.locator('.matchesCount')).toHaveText(/^1 of/);
+    await keyboard.press('Escape');
+    await keyboard.insertText(replacement);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Lab } from '../../commands/Lab.ts';
+import { LOGIN_USER } from '../../disk/Accounts.ts';
+import type { ClientProtocol } from '../../hdfs/protocol.ts';
+import { type Content, sliceOf } from '../../storage/content.ts';
+import { blobOf, type FileEntry, type FileStart, type FileView, readStart, versionOf } from './files.ts';
+
+/** HDFS, with the rights of the user `hadoop`. */
+export class HdfsView implements FileView {
+  constructor(private readonly lab: Lab) {}
+
+  get #nameNode(): ClientProtocol {
+    if (!this.lab.daemons.isRunning('namenode')) throw new Error('The NameNode is stopped');
+    return this.lab.daemons.hdfs.as(LOGIN_USER);
+  }
+
+  list(path: string): FileEntry[] {
+    const entries = this.#nameNode.list(path) ?? [];
+    return entries.map(({ name, isDirectory, length }) => ({
+      name,
+      kind: isDirectory ? 'directory' : 'file',
+      size: length,
+    }));
+  }
+
+  version(path: string): string | undefined {
+    return this.#nameNode.status(path)?.isDirectory === false ? versionOf(this.#contentOf(path)) : undefined;
+  }
+
+  read(path: string): Promise<FileStart> {
+    return readStart(this.lab.store.contents, this.#contentOf(path));
+  }
+
+  download(path: string): Promise<Blob> {
+    return blobOf(this.lab.store.contents, this.#contentOf(path));
+  }
+
+  #contentOf(path: string): Content {
+    const blocks = this.#nameNode.open(path);
+    return blocks.flatMap(
+      ({ id, length, content }) => content ?? sliceOf(this.#nameNode.readBlock(path, id), 0, length),
+    );
+  }
+}

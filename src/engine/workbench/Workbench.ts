@@ -1,0 +1,64 @@
+import { bootMachine, type Platform } from '../bootMachine.ts';
+import { ClusterView } from './ClusterView.ts';
+import { DiskView } from './DiskView.ts';
+import { HdfsView } from './HdfsView.ts';
+import { Keeper } from './Keeper.ts';
+import type { Page } from './Page.ts';
+import { Projects } from './Projects.ts';
+import { Scripts } from './Scripts.ts';
+import { addStarterFiles } from './starterFiles.ts';
+import { Terminals } from './Terminals.ts';
+
+/** All that the page can ask of the engine. */
+export interface Workbench {
+  readonly disk: DiskView;
+  readonly hdfs: HdfsView;
+  readonly cluster: ClusterView;
+  readonly projects: Projects;
+  readonly terminals: Terminals;
+  readonly scripts: Scripts;
+  readonly keeper: Keeper;
+}
+
+const CHANGE_INTERVAL_MS = 100;
+
+export async function openWorkbench(platform: Platform, page: Page): Promise<Workbench> {
+  const openInEditor = (path: string): boolean => {
+    page.openInEditor(path);
+    return true;
+  };
+  const machine = await bootMachine({ ...platform, openInEditor });
+  const { lab } = machine;
+  await addStarterFiles(lab);
+
+  const isBusy = (): boolean => terminals.busy || lab.yarn.isBusy || lab.programs.running().length > 0;
+  const keeper = new Keeper(lab.store, isBusy, (failure) => page.storageFailed(failure && explain(failure)));
+  const terminals: Terminals = new Terminals(machine, page, keeper);
+  await keeper.save();
+
+  const announce = spacedOut(() => page.changed());
+  lab.store.onChange(announce);
+  lab.yarn.onChange(announce);
+  return {
+    disk: new DiskView(lab, keeper),
+    hdfs: new HdfsView(lab),
+    cluster: new ClusterView(lab),
+    projects: new Projects(lab),
+    scripts: new Scripts(machine, page, keeper),
+    terminals,
+    keeper,
+  };
+}
+
+const explain = (failure: Error): string =>
+  failure.name === 'QuotaExceededError' ? "The browser's storage is full. Delete files to make room." : failure.message;
+
+function spacedOut(call: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return () => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      call();
+    }, CHANGE_INTERVAL_MS);
+  };
+}

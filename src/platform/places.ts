@@ -1,0 +1,10 @@
+// Places on the lab's disk that both the engine and the page know.
+
+export const HOME = '/home/hadoop';
+export const WORKSPACE = `${HOME}/workspace`;
+
+/** The programs that a first visit opens. */
+export const STARTERS = {
+  java: `${WORKSPACE}/WordCount/src/WordCount.java`,
+  typescript: `${WORKSPACE}/WordCountTS/src/WordCount.ts`,
+};

@@ -1,0 +1,79 @@
+// Loads Monaco, and dresses it in the workbench's colours.
+import 'monaco-editor/features/register.all';
+import 'monaco-editor/languages/definitions/java/register';
+import 'monaco-editor/languages/definitions/python/register';
+import 'monaco-editor/languages/definitions/shell/register';
+import 'monaco-editor/languages/definitions/typescript/register';
+import 'monaco-editor/languages/definitions/xml/register';
+import { editor } from 'monaco-editor/editor';
+import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
+import { followTheme, token } from '../styles/theme.ts';
+
+globalThis.MonacoEnvironment = {
+  getWorker: (_, label) => (label === 'typescript' ? new TypeScriptWorker() : new EditorWorker()),
+};
+
+const SYNTAX_COLOURS = {
+  '': 'ink',
+  comment: 'ink-soft',
+  keyword: 'violet',
+  type: 'accent',
+  string: 'good',
+  regexp: 'good',
+  number: 'gold',
+  annotation: 'gold',
+  tag: 'blue',
+};
+
+const EDITOR_COLOURS = {
+  'editor.background': 'surface',
+  'editor.foreground': 'ink',
+  'editor.lineHighlightBackground': 'surface-sunken',
+  'editor.lineHighlightBorder': 'surface-sunken',
+  'editorLineNumber.foreground': 'ink-soft',
+  'editorLineNumber.activeForeground': 'ink',
+  'editorIndentGuide.background1': 'line',
+  'editorCursor.foreground': 'accent',
+  'editorWidget.background': 'surface-raised',
+  'editorWidget.border': 'line',
+  'editorSuggestWidget.selectedBackground': 'selected',
+  'editorSuggestWidget.selectedForeground': 'ink',
+  'editorSuggestWidget.selectedIconForeground': 'ink',
+  'editorSuggestWidget.focusHighlightForeground': 'accent',
+  'editorError.foreground': 'bad',
+  'editorWarning.foreground': 'gold',
+  focusBorder: 'accent',
+};
+
+followTheme((theme) => {
+  editor.defineTheme(`howdah-${theme}`, {
+    base: theme === 'dark' ? 'vs-dark' : 'vs',
+    inherit: true,
+    rules: Object.entries(SYNTAX_COLOURS).map(([kind, colour]) => ({ token: kind, foreground: token(colour) })),
+    colors: Object.fromEntries(Object.entries(EDITOR_COLOURS).map(([part, colour]) => [part, token(colour)])),
+  });
+  editor.setTheme(`howdah-${theme}`);
+});
+
+document.fonts.addEventListener('loadingdone', () => editor.remeasureFonts());
+
+export function createEditor(container: HTMLElement): editor.IStandaloneCodeEditor {
+  return editor.create(container, {
+    model: null,
+    automaticLayout: true,
+    fontFamily: token('font-code'),
+    fontSize: 13,
+    lineHeight: 20,
+    padding: { top: 8, bottom: 8 },
+    minimap: { enabled: false },
+    stickyScroll: { enabled: false },
+    bracketPairColorization: { enabled: false },
+    scrollBeyondLastLine: false,
+    scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+    overviewRulerBorder: false,
+    fixedOverflowWidgets: true,
+    // A dropped file is an upload, which the page handles.
+    dropIntoEditor: { enabled: false },
+  });
+}

@@ -1,0 +1,71 @@
+// The one owner of the lab's state. The page reaches it through comlink.
+import { expose, type Remote } from 'comlink';
+import { resolvePath } from '../../disk/paths.ts';
+import type { Page } from '../../engine/workbench/Page.ts';
+import { openWorkbench } from '../../engine/workbench/Workbench.ts';
+import type { Assets } from '../../platform/assets.ts';
+import { systemClock } from '../../platform/clock.ts';
+import type { StartConfinedWorker } from '../../platform/workers.ts';
+import type { Backend } from '../../storage/backend.ts';
+import { IndexedDbBackend } from '../../storage/IndexedDbBackend.ts';
+import { MemoryBackend } from '../../storage/MemoryBackend.ts';
+
+export interface BrowserPage extends Page {
+  /** Resolves, to the reason, only if the worker dies by itself. */
+  startWorker(id: number, code: string, memory: SharedArrayBuffer): Promise<string>;
+  stopWorker(id: number): void;
+  /** Nothing will outlive the tab. */
+  storageUnavailable(): void;
+}
+
+/** Beyond this, more workers cost more memory than they save time. */
+const MOST_PARALLEL_TASKS = 8;
+
+const engine = {
+  /** Adds the workbench's parts to this object. */
+  async boot(site: string, database: string, page: Remote<BrowserPage>): Promise<void> {
+    const platform = {
+      backend: await openBackend(database, page),
+      clock: systemClock,
+      random: Math.random,
+      assets: assetsAt(site),
+      startWorker: workersOf(page),
+      parallelism: Math.min(navigator.hardwareConcurrency, MOST_PARALLEL_TASKS),
+    };
+    Object.assign(engine, await openWorkbench(platform, page as unknown as Page));
+  },
+};
+
+export type EngineStarter = typeof engine;
+
+expose(engine);
+
+async function openBackend(database: string, page: Remote<BrowserPage>): Promise<Backend> {
+  try {
+    return await IndexedDbBackend.open(database);
+  } catch (error) {
+    // A later release made this database. Carrying on in memory would look as if the student's work were gone.
+    if ((error as Error).name === 'VersionError') throw error;
+    await page.storageUnavailable();
+    return new MemoryBackend();
+  }
+}
+
+function assetsAt(site: string): Assets {
+  return async (path) => {
+    // Confined code chooses the path, and must not be able to turn it into another address.
+    const response = await fetch(site + resolvePath('/', path).slice(1).split('/').map(encodeURIComponent).join('/'));
+    if (response.status === 404) return null;
+    if (!response.ok) throw new Error(`${path}: the server answered ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  };
+}
+
+function workersOf(page: Remote<BrowserPage>): StartConfinedWorker {
+  let count = 0;
+  return ({ code, memory, died }) => {
+    const id = ++count;
+    page.startWorker(id, code, memory).then(died, (error: Error) => died(error.message));
+    return () => void page.stopWorker(id);
+  };
+}

@@ -1,0 +1,50 @@
+import { Database, LoaderCircle, Server } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ClusterState } from '../../engine/workbench/ClusterView.ts';
+import { useAnnouncement } from '../actions/commands.ts';
+import { formatSize } from '../kit/formatSize.ts';
+import { useClusterState } from './clusterState.ts';
+
+export function StatusBar(): ReactNode {
+  const state = useClusterState();
+  const { text, command } = useAnnouncement();
+  return (
+    <footer className="status-bar">
+      {state && <ClusterSummary {...state} />}
+      <span className="truncated announcement" aria-live="polite">
+        {command ? <code>$ {command}</code> : text}
+      </span>
+      <span>Hadoop 3.5.0 · Java 17</span>
+    </footer>
+  );
+}
+
+function ClusterSummary({ hdfs, safeMode, yarnRuns, jobs }: ClusterState): ReactNode {
+  return (
+    <>
+      <span>
+        <i className={`light ${!hdfs ? 'bad' : safeMode ? 'gold' : 'good'}`} />
+        HDFS {!hdfs ? 'stopped' : safeMode ? 'in safe mode' : 'running'}
+      </span>
+      <span>
+        <i className={`light ${yarnRuns ? 'good' : 'bad'}`} />
+        YARN {yarnRuns ? 'running' : 'stopped'}
+      </span>
+      {hdfs && (
+        <>
+          <span>
+            <Server /> {hdfs.liveNodes} of {hdfs.nodes} DataNodes
+          </span>
+          <span title="All replicas count">
+            <Database /> {formatSize(hdfs.usedBytes)} used
+          </span>
+        </>
+      )}
+      {jobs.map(({ id, name, map, reduce }) => (
+        <span key={id}>
+          <LoaderCircle className="spinning" /> {name}: map {Math.round(map * 100)}%, reduce {Math.round(reduce * 100)}%
+        </span>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { Moon, PanelRight, Play, Square, Sun } from 'lucide-react';
+import { Menubar } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { menus } from '../actions/menus.ts';
+import { runProject } from '../actions/run.ts';
+import { toggleGuide, useGuide } from '../guide/guideState.ts';
+import { IconButton } from '../kit/IconButton.tsx';
+import { MenuItems } from '../kit/MenuItems.tsx';
+import { isRunning, stopConsole, useConsole } from '../panel/console.ts';
+import { toggleTheme, useTheme } from '../styles/theme.ts';
+
+export function TopBar(): ReactNode {
+  // Holding the open menu here makes its items up to date each time that it opens.
+  const [openMenu, setOpenMenu] = useState('');
+  const running = useConsole(isRunning);
+  const isDark = useTheme().theme === 'dark';
+  const { isShown } = useGuide();
+  return (
+    <header className="top-bar">
+      <h1>
+        <img src="./logo.svg" alt="" width={22} height={22} />
+        Howdah
+      </h1>
+      <Menubar.Root className="menu-bar" value={openMenu} onValueChange={setOpenMenu}>
+        {menus().map(({ label, items }) => (
+          <Menubar.Menu key={label} value={label}>
+            <Menubar.Trigger>{label}</Menubar.Trigger>
+            <Menubar.Portal>
+              <Menubar.Content className="menu" sideOffset={4} onCloseAutoFocus={keepNewFocus}>
+                <MenuItems parts={Menubar} items={items} />
+              </Menubar.Content>
+            </Menubar.Portal>
+          </Menubar.Menu>
+        ))}
+      </Menubar.Root>
+      <button
+        className="button primary"
+        title="Run this project (Ctrl+F11)"
+        disabled={running}
+        onClick={() => void runProject()}
+      >
+        <Play fill="currentColor" /> Run
+      </button>
+      <button className="button" disabled={!running} onClick={() => void stopConsole()}>
+        <Square /> Stop
+      </button>
+      <span className="spacer" />
+      <IconButton icon={isDark ? Sun : Moon} label={isDark ? 'Light theme' : 'Dark theme'} onClick={toggleTheme} />
+      <IconButton icon={PanelRight} label="Lesson" aria-pressed={isShown} onClick={toggleGuide} />
+    </header>
+  );
+}
+
+/** An item that moved the focus, say to the terminal, keeps it there. */
+function keepNewFocus(event: Event): void {
+  if (document.activeElement !== document.body) event.preventDefault();
+}

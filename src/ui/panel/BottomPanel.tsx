@@ -1,0 +1,78 @@
+import './panel.css';
+import { CircleAlert, CircleCheck, CircleX, LoaderCircle, Play, ScrollText, SquareTerminal } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { CONSOLE, TERMINAL } from '../../engine/workbench/screens.ts';
+import { EmptyState } from '../kit/EmptyState.tsx';
+import { type ConsoleRun, useConsole } from './console.ts';
+import { NoteList } from './NoteList.tsx';
+import { type PanelTab, showPanel, usePanel } from './panelState.ts';
+import { ProblemList } from './ProblemList.tsx';
+import { useProblems } from './problems.ts';
+import { screenNamed } from './Screen.ts';
+import { attachTerminal } from './terminal.ts';
+
+const INTERRUPTED = 130;
+
+const holdTerminal = (element: HTMLDivElement | null): void => void (element && attachTerminal(TERMINAL, element));
+const holdConsole = (element: HTMLDivElement | null): void => void (element && screenNamed(CONSOLE).showIn(element));
+
+export function BottomPanel(): ReactNode {
+  const { tab } = usePanel();
+  const { run } = useConsole();
+  const problemCount = useProblems(({ problems }) => problems.length);
+  return (
+    <Tabs.Root asChild value={tab} onValueChange={(chosen) => showPanel(chosen as PanelTab)}>
+      <section className="pane" aria-label="Output">
+        <div className="tab-bar">
+          <Tabs.List className="tab-list" aria-label="Output">
+            <Tabs.Trigger className="tab" value="terminal">
+              <SquareTerminal /> Terminal
+            </Tabs.Trigger>
+            <Tabs.Trigger className="tab" value="problems">
+              <CircleAlert /> Problems {problemCount > 0 && <span className="badge bad">{problemCount}</span>}
+            </Tabs.Trigger>
+            <Tabs.Trigger className="tab" value="console">
+              <ScrollText /> Console
+            </Tabs.Trigger>
+          </Tabs.List>
+          {tab === 'console' && run && <RunState {...run} />}
+        </div>
+        <div className="panel-body">
+          <Tabs.Content className="panel-view" value="terminal" tabIndex={-1} forceMount>
+            <div className="screen-holder" ref={holdTerminal} />
+          </Tabs.Content>
+          <Tabs.Content className="panel-view" value="problems">
+            <ProblemList />
+          </Tabs.Content>
+          <Tabs.Content className="panel-view" value="console" tabIndex={-1}>
+            {run ? (
+              <div className="screen-holder" ref={holdConsole} />
+            ) : (
+              <EmptyState icon={Play} title="Nothing has run yet">
+                Press Run, and the job's log and its result appear here.
+              </EmptyState>
+            )}
+          </Tabs.Content>
+          <NoteList />
+        </div>
+      </section>
+    </Tabs.Root>
+  );
+}
+
+function RunState({ title, end }: ConsoleRun): ReactNode {
+  const [icon, state] = !end
+    ? [<LoaderCircle key="running" className="spinning" />, 'is running']
+    : end.status === 0
+      ? [<CircleCheck key="finished" className="good" />, `finished in ${(end.milliseconds / 1000).toFixed(1)} s`]
+      : [
+          <CircleX key="failed" className="bad" />,
+          end.status === INTERRUPTED ? 'was stopped' : `failed (exit status ${end.status})`,
+        ];
+  return (
+    <p className="run-state" aria-live="polite">
+      {icon} {title} {state}
+    </p>
+  );
+}

@@ -1,0 +1,76 @@
+import '@xterm/xterm/css/xterm.css';
+import { FitAddon } from '@xterm/addon-fit';
+import { type ITheme, Terminal } from '@xterm/xterm';
+import { followTheme, token } from '../styles/theme.ts';
+import { sourceLinks } from './sourceLinks.ts';
+
+/** Output is drawn in pieces this large, so that a flood never holds up the page. */
+const PIECE_BYTES = 16 << 10;
+
+/** An xterm that outlives the component that shows it, and so keeps its text. */
+export class Screen {
+  readonly xterm = new Terminal({
+    convertEol: true,
+    cursorStyle: 'bar',
+    cursorInactiveStyle: 'none',
+    fontFamily: token('font-code'),
+    fontSize: 12.5,
+    lineHeight: 1.15,
+    scrollback: 5000,
+    minimumContrastRatio: 4.5,
+  });
+  readonly #element = Object.assign(document.createElement('div'), { className: 'screen' });
+  readonly #fit = new FitAddon();
+
+  constructor() {
+    this.xterm.loadAddon(this.#fit);
+    this.xterm.registerLinkProvider(sourceLinks(this.xterm));
+    this.xterm.attachCustomKeyEventHandler((event) => !this.#isForBrowser(event));
+    followTheme(() => (this.xterm.options.theme = colours()));
+    new ResizeObserver(() => this.#element.clientHeight > 0 && this.#fit.fit()).observe(this.#element);
+  }
+
+  async showIn(container: HTMLElement): Promise<void> {
+    container.append(this.#element);
+    // xterm measures its font once.
+    await document.fonts.load(`1em ${token('font-code')}`).catch(console.error);
+    if (!this.xterm.element) this.xterm.open(this.#element);
+    this.#fit.fit();
+  }
+
+  async print(data: Uint8Array | string): Promise<void> {
+    const bytes = typeof data === 'string' ? new TextEncoder().encode(data) : data;
+    for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+      this.xterm.write(bytes.subarray(start, start + PIECE_BYTES));
+    }
+    await new Promise<void>((drawn) => this.xterm.write('', drawn));
+  }
+
+  /** Ctrl+V pastes, and Ctrl+C copies while text is selected, as a beginner expects. */
+  #isForBrowser({ ctrlKey, key }: KeyboardEvent): boolean {
+    return ctrlKey && (key.toLowerCase() === 'v' || (key.toLowerCase() === 'c' && this.xterm.hasSelection()));
+  }
+}
+
+const screens = new Map<string, Screen>();
+
+export function screenNamed(name: string): Screen {
+  if (!screens.has(name)) screens.set(name, new Screen());
+  return screens.get(name)!;
+}
+
+function colours(): ITheme {
+  const ansi = { red: 'bad', green: 'good', yellow: 'gold', blue: 'blue', magenta: 'violet', cyan: 'accent' };
+  const pairs = Object.entries(ansi).flatMap(([name, colour]) => [
+    [name, token(colour)],
+    [`bright${name[0].toUpperCase()}${name.slice(1)}`, token(colour)],
+  ]);
+  return {
+    ...(Object.fromEntries(pairs) as ITheme),
+    background: token('surface'),
+    foreground: token('ink'),
+    brightBlack: token('ink-soft'),
+    cursor: token('accent'),
+    selectionBackground: token('selected'),
+  };
+}

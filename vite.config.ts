@@ -1,0 +1,21 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative addresses let the site work under any path.
+  base: './',
+  plugins: [react()],
+  worker: { format: 'es' },
+  logLevel: 'warn',
+  build: {
+    outDir: 'dist/site',
+    emptyOutDir: false,
+    copyPublicDir: false,
+    target: 'es2023',
+    // The page's policy allows no fonts or scripts as data: addresses.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: Infinity,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
+});
