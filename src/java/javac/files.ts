@@ -1,0 +1,31 @@
+// The lab's disk as javac sees it. Paths are as the user wrote them.
+import { disk, type DiskStatus } from '../../disk/DiskService.ts';
+import { parentOf, resolvePath } from '../../disk/paths.ts';
+import { currentProgram } from '../../platform/program.ts';
+import { RemoteError } from '../../platform/remote.ts';
+import { contents } from '../../storage/remoteContents.ts';
+import { Refusal, Status } from './Refusal.ts';
+
+export const absolute = (path: string): string => resolvePath(currentProgram().directory, path);
+
+export const statusOf = (path: string): DiskStatus | null => disk.status(absolute(path));
+
+export const readFile = (path: string): Uint8Array =>
+  explainingFailure(`error reading ${path}`, () => contents.read(disk.read(absolute(path))));
+
+export function writeFile(path: string, bytes: Uint8Array): void {
+  explainingFailure(`error while writing ${path}`, () => {
+    disk.makeDirectory(parentOf(absolute(path)), { parents: true });
+    disk.write(absolute(path), contents.add(bytes));
+  });
+}
+
+function explainingFailure<Result>(action: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof RemoteError
+      ? new Refusal(`error: ${action}; ${error.message}\n1 error`, Status.ERRORS)
+      : error;
+  }
+}
