@@ -24,7 +24,8 @@ const LIBRARY_JARS =
   /^(avro|commons-(cli|codec|compress|csv|io|lang|lang3|logging|math3|text)|gson|guava|http(client|core)|jettison|jsch|reload4j|slf4j-api|zookeeper|zookeeper-jute)-\d/;
 
 /** Wire formats, servers and web pages: large, and nothing that a job calls. */
-const INTERNAL_PACKAGES = /\/(proto\w*[A-Z]\w*|proto|pb|protobuf|server|webapp|internal|META-INF)(\/|$)/;
+const INTERNAL_PACKAGES =
+  /\/(proto\w*[A-Z]\w*|proto|pb|protobuf|(?<!mapreduce\/)server|webapp|internal|META-INF)(\/|$)/;
 
 function* classesIn(zip: Uint8Array, prefix = ''): Generator<[string, JarEntry]> {
   for (const [path, entry] of readJar(zip)) {

@@ -23,6 +23,8 @@ export interface ClassPath {
 export interface CompileOptions extends Partial<GenerateOptions> {
   /** The Java release whose language the sources keep to; 17 by default. */
   readonly source?: number;
+  /** Lets a public class live in a file of another name, as `java Hello.java` does. */
+  readonly allowsAnyFileName?: boolean;
   /** Receives the diagnostics. By default, a new one without `-Xlint`. */
   readonly log?: Log;
 }
@@ -46,10 +48,11 @@ export function compile(
   if (options.source !== undefined) for (const unit of units) checkSourceLevel(unit, options.source, log);
   if (log.errorCount > 0) return { classes, log };
 
-  const analysis = analysisOf(classPath, log);
+  const analysis = analysisOf(classPath, log, options.allowsAnyFileName);
   analysis.enter(units);
   // The list grows as attribution finds further sources.
-  for (const { classes: declarations, source } of analysis.units) {
+  for (let index = 0; index < analysis.units.length; index++) {
+    const { classes: declarations, source } = analysis.units[index];
     for (const declaration of declarations) {
       analysis.attribute(declaration);
       if (log.errorCount === 0) checkFlow(declaration, log, source);
@@ -59,7 +62,11 @@ export function compile(
   return { classes, log };
 }
 
-export function analysisOf({ index, hasHadoop, classes = NO_CLASSES, findSource }: ClassPath, log: Log): Analysis {
+export function analysisOf(
+  { index, hasHadoop, classes = NO_CLASSES, findSource }: ClassPath,
+  log: Log,
+  allowsAnyFileName = false,
+): Analysis {
   const originOf = (name: string): string | undefined => index.packages.get(name.replaceAll('.', '/'));
   return new Analysis({
     log,
@@ -67,5 +74,6 @@ export function analysisOf({ index, hasHadoop, classes = NO_CLASSES, findSource 
     seesPackage: (name) => hasHadoop || originOf(name) !== 'hadoop',
     classPath: classes,
     findSource,
+    allowsAnyFileName,
   });
 }

@@ -6,6 +6,7 @@ import { formatLog } from '../compiler/diagnostics/format.ts';
 import { Log } from '../compiler/diagnostics/Log.ts';
 import type { CompiledClass } from '../compiler/generate/generate.ts';
 import { decodeSource } from '../compiler/source/decode.ts';
+import { Charset } from '../library/nio/charset/Charset.ts';
 import { splitClassPath } from './classPathEntries.ts';
 import { diskClassPath } from './diskClassPath.ts';
 import { absolute, readFile, statusOf, writeFile } from './files.ts';
@@ -56,6 +57,7 @@ function compileFiles(options: Options, defaultClassPath: readonly string[]): nu
     const names = options.classNames.join(',');
     return fail(log, `Class names, '${names}', are only accepted if annotation processing is explicitly requested`);
   }
+  if (encoding !== undefined && !Charset.isSupported(encoding)) return fail(log, `unsupported encoding: ${encoding}`);
 
   const paths = new Map(options.files.map((path) => [absolute(path), path]));
   const sources = [...paths.values()].map((path) => decodeSource(path, readFile(path), encoding));

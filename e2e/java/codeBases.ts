@@ -1,0 +1,71 @@
+// Our compiler builds two code bases that were written without it in mind. Maven supplies them when the check runs.
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { readJar } from '../../src/java/jar/jar.ts';
+import { type Check, HERE, HOWDAH, REFERENCE, run } from './tools.ts';
+
+const LANG = 'org.apache.commons:commons-lang3:3.18.0';
+const EXAMPLES = 'org.apache.hadoop:hadoop-mapreduce-examples:3.4.2';
+
+/** It needs a database server's classes. */
+const DATABASE_EXAMPLE = 'DBCountPageView.java';
+
+async function fetchJar(coordinates: string, classifier?: string): Promise<string> {
+  const [, artifact, version] = coordinates.split(':');
+  const folder = join(REFERENCE, 'code-bases');
+  const path = join(folder, `${artifact}-${version}${classifier ? `-${classifier}` : ''}.jar`);
+  const wanted = classifier ? `${coordinates}:jar:${classifier}` : coordinates;
+  if (!existsSync(path))
+    await run('mvn', '-q', '-B', 'dependency:copy', `-Dartifact=${wanted}`, `-DoutputDirectory=${folder}`);
+  return path;
+}
+
+/** Builds a code base with the lab's `javac`, and gives the folder of its classes to `inspect`. */
+async function withBuild(
+  coordinates: string,
+  options: string,
+  inspect: (classes: string) => Promise<string>,
+): Promise<string> {
+  const entries = readJar(readFileSync(await fetchJar(coordinates, 'sources')));
+  const sources = [...entries.values()].filter(
+    ({ name }) => name.endsWith('.java') && !name.endsWith(DATABASE_EXAMPLE),
+  );
+  const scratch = mkdtempSync(join(tmpdir(), 'code-base-'));
+  const [home, out, script] = ['home', 'out', 'build.sh'].map((name) => join(scratch, name));
+  try {
+    for (const source of sources) {
+      mkdirSync(dirname(join(home, source.name)), { recursive: true });
+      writeFileSync(join(home, source.name), source.read());
+    }
+    writeFileSync(script, `javac -g ${options} -d classes ${sources.map(({ name }) => name).join(' ')}\n`);
+    await run('node', HOWDAH, 'run', script, '--home', home, '--out', out);
+    return await inspect(join(out, 'classes'));
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+async function hadoopJars(): Promise<string> {
+  const folder = join(REFERENCE, 'hadoop/lib');
+  if (!existsSync(folder)) await run(join(HERE, '../reference/hadoop-reference'), 'install');
+  return `${folder}/*`;
+}
+
+export const codeBases: Check[] = [
+  {
+    name: 'commons-lang3',
+    run: () =>
+      withBuild(LANG, '', async (classes) => {
+        const verified = await run('java', join(HERE, 'Verify.java'), classes);
+        return `${verified}; ${await run('java', join(HERE, 'CompareBuilds.java'), classes, await fetchJar(LANG))}`;
+      }),
+  },
+  {
+    name: 'hadoop-mapreduce-examples',
+    run: () =>
+      withBuild(EXAMPLES, '-classpath hadoop-core.jar', async (classes) =>
+        run('java', '-cp', await hadoopJars(), join(HERE, 'Verify.java'), classes),
+      ),
+  },
+];
