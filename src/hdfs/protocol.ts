@@ -16,8 +16,8 @@ export interface NameNodeService {
   call(user: string, operation: OperationName, args: unknown[]): unknown;
   /** Tells the machine which host and port a program believes the NameNode to have. */
   address(authority: string): void;
-  /** Has a path deleted if the program ends, even by being killed, before it calls this again with null. */
-  guardTemporary(user: string, path: string | null): void;
+  /** A user's Unix groups, the primary one first. This needs no running NameNode. */
+  groupsOf(user: string): readonly string[];
 }
 
 export function protocolOver(send: (operation: OperationName, args: unknown[]) => unknown): ClientProtocol {

@@ -4,12 +4,13 @@ import { IllegalArgumentException, UnsupportedOperationException } from '../../j
 import { System } from '../../java/library/lang/System.ts';
 import { URI } from '../../java/library/net/URI.ts';
 import { ArrayList } from '../../java/library/util/ArrayList.ts';
+import type { HashMap } from '../../java/library/util/HashMap.ts';
 import { type Class, defineClass } from '../../java/runtime/classes.ts';
 import type { Configuration } from '../conf/Configuration.ts';
 import { Configured } from '../conf/Configured.ts';
 import { actingAs, UserGroupInformation } from '../security/UserGroupInformation.ts';
 import { BlockLocation } from './BlockLocation.ts';
-import { ContentSummary, type QuotaUsage } from './ContentSummary.ts';
+import { asQuotaUsage, ContentSummary, type QuotaUsage } from './ContentSummary.ts';
 import { type CopyArguments, copyBetween } from './copy.ts';
 import type { CreateArguments } from './creation.ts';
 import type { FileChecksum } from './FileChecksum.ts';
@@ -23,6 +24,8 @@ import type { PathFilter, RemoteIterator } from './interfaces.ts';
 import { LazyRemoteIterator } from './LazyRemoteIterator.ts';
 import type { LocalFileSystem } from './LocalFileSystem.ts';
 import { Path } from './Path.ts';
+import type { AclEntry } from './permission/AclEntry.ts';
+import type { AclStatus } from './permission/AclStatus.ts';
 import type { FsAction } from './permission/FsAction.ts';
 import type { FsPermission } from './permission/FsPermission.ts';
 import { statusOrNull } from './listing.ts';
@@ -100,7 +103,7 @@ export abstract class FileSystem extends Configured {
   }
 
   static getAllStatistics(): ArrayList<Statistics> {
-    return listOf(statisticsByScheme().values());
+    return new ArrayList(statisticsByScheme().values());
   }
 
   static clearStatistics(): void {
@@ -261,11 +264,11 @@ export abstract class FileSystem extends Configured {
       }
     };
     count(this.getFileStatus(path));
-    return new ContentSummary({ ...totals, space: totals.length });
+    return new ContentSummary({ live: { ...totals, space: totals.length } });
   }
 
   getQuotaUsage(path: Path): QuotaUsage {
-    return this.getContentSummary(path);
+    return this.getContentSummary(path)[asQuotaUsage]();
   }
 
   getUsed(path = new Path('/')): bigint {
@@ -282,7 +285,66 @@ export abstract class FileSystem extends Configured {
 
   /** Moves the blocks of the sources to the end of the target. */
   concat(_target: Path, _sources: Path[]): void {
-    throw new UnsupportedOperationException('Not implemented by the LocalFileSystem FileSystem implementation');
+    throw unsupported('concat');
+  }
+
+  /** Adds entries to a path's access control list, or changes those that it has. */
+  modifyAclEntries(_path: Path, _entries: Iterable<AclEntry>): void {
+    throw unsupported('modifyAclEntries');
+  }
+
+  removeAclEntries(_path: Path, _entries: Iterable<AclEntry>): void {
+    throw unsupported('removeAclEntries');
+  }
+
+  removeDefaultAcl(_path: Path): void {
+    throw unsupported('removeDefaultAcl');
+  }
+
+  removeAcl(_path: Path): void {
+    throw unsupported('removeAcl');
+  }
+
+  setAcl(_path: Path, _entries: Iterable<AclEntry>): void {
+    throw unsupported('setAcl');
+  }
+
+  getAclStatus(_path: Path): AclStatus {
+    throw unsupported('getAclStatus');
+  }
+
+  /** Sets an extended attribute, such as `user.source`. */
+  setXAttr(_path: Path, _name: string, _value: Uint8Array | null): void {
+    throw unsupported('setXAttr');
+  }
+
+  getXAttr(path: Path, name: string): Uint8Array {
+    return this.getXAttrs(path, [name]).values().iterator().next();
+  }
+
+  getXAttrs(_path: Path, _names?: Iterable<string>): HashMap<string, Uint8Array> {
+    throw unsupported('getXAttrs');
+  }
+
+  listXAttrs(path: Path): ArrayList<string> {
+    return new ArrayList(this.getXAttrs(path).keySet());
+  }
+
+  removeXAttr(_path: Path, _name: string): void {
+    throw unsupported('removeXAttr');
+  }
+
+  /** Freezes a directory that allows snapshots, and returns the path of the frozen copy. */
+  createSnapshot(_path: Path, _name?: string | null): Path {
+    throw unsupported('createSnapshot');
+  }
+
+  renameSnapshot(_path: Path, _from: string, _to: string): void {
+    throw unsupported('renameSnapshot');
+  }
+
+  deleteSnapshot(_path: Path, _name: string): void {
+    throw unsupported('deleteSnapshot');
   }
 
   /** Copies from the local disk to this file system: `([deleteSource, [overwrite,]] source, target)`. */
@@ -343,6 +405,9 @@ export abstract class FileSystem extends Configured {
     }
   }
 }
+
+const unsupported = (method: string): UnsupportedOperationException =>
+  new UnsupportedOperationException(`RawLocalFileSystem doesn't support ${method}`);
 
 function lookUp(
   first: URI | Configuration,

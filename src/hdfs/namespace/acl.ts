@@ -1,5 +1,5 @@
 // POSIX access control lists. A full ACL lists every entry; a row keeps the owner's, the mask and others' in its mode.
-import { accessSymbol, STICKY } from '../modes.ts';
+import { accessSymbol, ALL, STICKY } from '../modes.ts';
 import { Refusal } from '../Refusal.ts';
 import type { AclEntry, InodeRow } from '../rows.ts';
 
@@ -15,11 +15,14 @@ const MAXIMUM_ENTRIES = 32;
 
 const inScope = (acl: Acl, scope: Scope): AclEntry[] => acl.filter((entry) => entry.scope === scope);
 
-export const unnamedEntry = (acl: Acl, scope: Scope, type: Type): AclEntry | undefined =>
+const unnamedEntry = (acl: Acl, scope: Scope, type: Type): AclEntry | undefined =>
   acl.find((entry) => entry.scope === scope && entry.type === type && entry.name === '');
 
 /** Whether the mask limits this entry. */
-export const isMasked = ({ type, name }: AclEntry): boolean => type === 'group' || (type === 'user' && name !== '');
+const isMasked = ({ type, name }: AclEntry): boolean => type === 'group' || (type === 'user' && name !== '');
+
+export const effectiveAccess = (full: Acl, entry: AclEntry): number =>
+  entry.access & ((isMasked(entry) ? unnamedEntry(full, entry.scope, 'mask') : undefined)?.access ?? ALL);
 
 export const describeEntry = ({ scope, type, name, access }: AclEntry): string =>
   `${scope === 'default' ? 'default:' : ''}${type}:${name}:${accessSymbol(access)}`;

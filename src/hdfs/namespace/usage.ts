@@ -1,5 +1,5 @@
 // How much lies below a directory, and the quotas on that.
-import { withBinaryPrefix } from '../binaryPrefix.ts';
+import { withBinaryPrefix } from '../formats.ts';
 import { Refusal } from '../Refusal.ts';
 import type { FileLayout } from '../rows.ts';
 import type { Inode } from './Inode.ts';

@@ -96,8 +96,6 @@ function balance(request: Request, threshold: number): Balancing {
   return balanceNodes(request.nameNode, threshold);
 }
 
-const groupsOfCaller = ({ caller }: Request): readonly string[] => caller.groups;
-
 const isScarce = (block: Block): boolean => block.live().length < block.replication;
 
 /** A node has left once every block on it has enough replicas elsewhere. */
@@ -117,5 +115,4 @@ export const clusterOperations = {
   listOpenFiles,
   hurryReplication,
   balance,
-  groupsOfCaller,
 };

@@ -39,7 +39,7 @@ function remove(request: Request, path: string, recursive: boolean): boolean {
 }
 
 /** A target that is a directory receives the source under its own name. Never replaces anything. */
-function rename(request: Request, from: string, to: string, { toTrash }: { toTrash: boolean }): boolean {
+function rename(request: Request, from: string, to: string): boolean {
   const { caller, nameNode } = request;
   const refusal = `Cannot rename ${from}`;
   const source = request.walkToChange(from, refusal).inode;
@@ -47,7 +47,6 @@ function rename(request: Request, from: string, to: string, { toTrash }: { toTra
   if (!source?.parent) return false;
   if (target.inode?.isDirectory) target = request.walk(joinPath(target.inode.path, source.row.name));
   caller.requireUnlinking(source);
-  if (toTrash) caller.requireEmptying(source);
   caller.require(WRITE, target.ancestors.at(-1)!);
   requireNoSnapshots(source);
   if (target.inode) return target.inode === source;

@@ -1,0 +1,1 @@
+export { SafeModeException } from './SafeModeException.ts';

@@ -1,0 +1,1 @@
+export { RemoteException } from './RemoteException.ts';

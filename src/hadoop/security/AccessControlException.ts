@@ -1,0 +1,8 @@
+import { IOException } from '../../java/library/io/exceptions.ts';
+import { defineClass } from '../../java/runtime/classes.ts';
+
+export class AccessControlException extends IOException {
+  static {
+    defineClass(this, 'org.apache.hadoop.security.AccessControlException');
+  }
+}

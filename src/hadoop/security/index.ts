@@ -1,0 +1,2 @@
+export { AccessControlException } from './AccessControlException.ts';
+export { UserGroupInformation } from './UserGroupInformation.ts';
