@@ -27,3 +27,6 @@ export function protocolOver(send: (operation: OperationName, args: unknown[]) =
       send(operation, args);
   return new Proxy({}, { get: (_, operation: OperationName) => method(operation) }) as ClientProtocol;
 }
+
+/** What the shell adds to the name of a file until it has copied all of it. */
+export const COPYING_SUFFIX = '._COPYING_';

@@ -116,7 +116,7 @@ export abstract class FileSystem extends Configured {
   /** Opens a new file for writing. It makes missing parents, and replaces an existing file unless told not to. */
   abstract create(path: Path, ...options: CreateArguments): FSDataOutputStream;
   /** Opens an existing file for writing at its end. */
-  abstract append(path: Path): FSDataOutputStream;
+  abstract append(path: Path, startsNewBlock?: boolean): FSDataOutputStream;
   /** Moves a file or directory. Most failures, such as a name that is taken, return false. */
   abstract rename(source: Path, target: Path): boolean;
   /** Returns false if nothing was there. A directory with anything in it needs `recursive`. */

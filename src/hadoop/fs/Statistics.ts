@@ -7,8 +7,9 @@ export class Statistics {
     defineClass(this, 'org.apache.hadoop.fs.FileSystem$Statistics');
   }
 
+  /** As plain numbers, for the task runner, which reads them around every record. */
+  readonly counts = noCounts();
   readonly #scheme: string;
-  #counts = noCounts();
 
   constructor(scheme: string) {
     this.#scheme = scheme;
@@ -19,31 +20,31 @@ export class Statistics {
   }
 
   incrementBytesRead(count: bigint | number): void {
-    this.#counts.bytesRead += Number(count);
+    this.counts.bytesRead += Number(count);
   }
 
   incrementBytesWritten(count: bigint | number): void {
-    this.#counts.bytesWritten += Number(count);
+    this.counts.bytesWritten += Number(count);
   }
 
   incrementReadOps(count: number): void {
-    this.#counts.reads += count;
+    this.counts.reads += count;
   }
 
   incrementWriteOps(count: number): void {
-    this.#counts.writes += count;
+    this.counts.writes += count;
   }
 
   getBytesRead(): bigint {
-    return BigInt(this.#counts.bytesRead);
+    return BigInt(this.counts.bytesRead);
   }
 
   getBytesWritten(): bigint {
-    return BigInt(this.#counts.bytesWritten);
+    return BigInt(this.counts.bytesWritten);
   }
 
   getReadOps(): number {
-    return this.#counts.reads;
+    return this.counts.reads;
   }
 
   getLargeReadOps(): number {
@@ -51,15 +52,15 @@ export class Statistics {
   }
 
   getWriteOps(): number {
-    return this.#counts.writes;
+    return this.counts.writes;
   }
 
   reset(): void {
-    this.#counts = noCounts();
+    Object.assign(this.counts, noCounts());
   }
 
   toString(): string {
-    const { bytesRead, bytesWritten, reads, writes } = this.#counts;
+    const { bytesRead, bytesWritten, reads, writes } = this.counts;
     return `${bytesRead} bytes read, ${bytesWritten} bytes written, ${reads} read ops, 0 large read ops, ${writes} write ops`;
   }
 }

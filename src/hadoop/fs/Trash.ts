@@ -4,6 +4,7 @@ import { defineClass } from '../../java/runtime/classes.ts';
 import { currentTime } from '../../platform/program.ts';
 import type { Configuration } from '../conf/Configuration.ts';
 import { Configured } from '../conf/Configured.ts';
+import { logOf } from '../util/log.ts';
 import { FileSystem } from './FileSystem.ts';
 import { Path } from './Path.ts';
 import { FsPermission } from './permission/FsPermission.ts';
@@ -12,7 +13,7 @@ const CURRENT = 'Current';
 const PRIVATE = 0o700;
 const MINUTE = 60_000;
 
-const log = logger('org.apache.hadoop.fs.TrashPolicyDefault');
+const log = logOf('org.apache.hadoop.fs.TrashPolicyDefault');
 
 /** Such as `200229134500`. These names sort by time. */
 const checkpointName = (time: number): string => toSecond(time).slice(2).replaceAll(/\D/g, '');
