@@ -12,6 +12,10 @@ export class Leases {
     return [...this.#open];
   }
 
+  heldBy(client: string): Inode[] {
+    return this.openFiles().filter(({ file }) => file.writer === client);
+  }
+
   follow(inode: Inode, file: FileLayout | undefined): void {
     if (file?.writer === undefined) this.#open.delete(inode);
     else this.#open.add(inode);
@@ -22,13 +26,5 @@ export class Leases {
     const { namespace, blocks } = this.nameNode;
     const length = blocks.lengthOf(inode.file);
     namespace.update(inode, { file: { ...inode.file, length, writer: undefined }, modified: this.nameNode.now() });
-  }
-
-  releaseAll(): void {
-    for (const inode of this.openFiles()) this.release(inode);
-  }
-
-  releaseHeldBy(client: string): void {
-    for (const inode of this.openFiles()) if (inode.file.writer === client) this.release(inode);
   }
 }

@@ -43,7 +43,7 @@ export class NameNode {
       this.leases.follow(inode, after?.file);
     });
     // No program outlives the page, so whoever was writing is gone.
-    this.leases.releaseAll();
+    for (const inode of this.leases.openFiles()) this.leases.release(inode);
   }
 
   get row(): NameNodeRow {
@@ -69,9 +69,9 @@ export class NameNode {
     this.namespace.reset({ name: '', mode: 0o755, owner, group, modified: 0, accessed: 0 });
   }
 
-  start(settings: Settings): void {
+  start(clusterId: string, settings: Settings): void {
     this.#caughtUpTo = this.now();
-    this.update({ isRunning: true, safeMode: 'startup', thresholdReachedAt: undefined, settings });
+    this.update({ clusterId, isRunning: true, safeMode: 'startup', thresholdReachedAt: undefined, settings });
     this.blocks.unsettleAll();
     this.catchUp();
   }
@@ -89,8 +89,8 @@ export class NameNode {
     return chooseTargets(count, holders, candidates, this.parts.random);
   }
 
-  /** Whether the NameNode may add and drop replicas. */
-  get isRepairing(): boolean {
+  /** Whether it runs and is out of safe mode, so that it may change files and replicas. */
+  get isActive(): boolean {
     return this.row.isRunning && this.row.safeMode === 'off';
   }
 
@@ -112,12 +112,12 @@ export class NameNode {
       if (this.#deathOf(node) <= time) this.dataNodes.update(node, { state: 'dead' });
     }
     reviewStartupSafeMode(this, time);
-    if (this.isRepairing) dropSurplus(this);
+    if (this.isActive) dropSurplus(this);
   }
 
   #nextRoundAfter(time: number): number {
     const interval = this.settings.redundancyInterval;
-    return this.isRepairing && this.blocks.unsettled.size > 0 ? time - (time % interval) + interval : Infinity;
+    return this.isActive && this.blocks.unsettled.size > 0 ? time - (time % interval) + interval : Infinity;
   }
 
   #silentNodes(): DataNode[] {

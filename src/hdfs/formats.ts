@@ -31,3 +31,6 @@ export function describeTime(time: number): string {
 export const toSecond = (time: number | bigint): string => new Date(Number(time)).toISOString().slice(0, 19).replace('T', ' ');
 
 export const toMinute = (time: number | bigint): string => toSecond(time).slice(0, -3);
+
+/** Such as `2020-02-29 13:45:00,000`. */
+export const describeLogTime = (time: number): string => `${toSecond(time)},${String(time % 1000).padStart(3, '0')}`;

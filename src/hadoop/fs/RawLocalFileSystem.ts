@@ -1,13 +1,13 @@
-import { disk, type DiskStatus } from '../../disk/DiskService.ts';
+import type { DiskStatus } from '../../disk/DiskService.ts';
 import { parentOf, resolvePath } from '../../disk/paths.ts';
 import { type ContentSource, sourceOf } from '../../java/library/io/ContentInputStream.ts';
 import type { ContentSink } from '../../java/library/io/ContentOutputStream.ts';
 import { FileNotFoundException, IOException } from '../../java/library/io/exceptions.ts';
 import { File } from '../../java/library/io/File.ts';
+import { disk, onDisk, opening } from '../../java/library/io/localFiles.ts';
 import { URI } from '../../java/library/net/URI.ts';
 import { defineClass } from '../../java/runtime/classes.ts';
 import { currentProgram } from '../../platform/program.ts';
-import { RemoteError } from '../../platform/remote.ts';
 import { sliceOf } from '../../storage/content.ts';
 import { AccessControlException } from '../security/AccessControlException.ts';
 import { type CreateArguments, creationOf } from './creation.ts';
@@ -142,7 +142,7 @@ export class RawLocalFileSystem extends FileSystem {
       const status = this.getFileStatus(path);
       if (status.isFile()) return [status];
       const name = this[diskPathOf](path);
-      const entries = failingAs(() => disk.list(name), (reason) => new IOException(`${name}: ${reason}`));
+      const entries = failingAs(() => disk.list(name), name);
       return entries.map((entry) => this.#statusFrom(entry, `${name}/${entry.name}`));
     });
   }
@@ -186,7 +186,7 @@ export class RawLocalFileSystem extends FileSystem {
 
   #change(path: Path, changes: Partial<DiskStatus>, action: string): void {
     const name = this[diskPathOf](path);
-    failingAs(() => disk.change(name, changes), (reason) => new IOException(`${action} '${name}': ${reason}`));
+    failingAs(() => disk.change(name, changes), `${action} '${name}'`);
   }
 
   #streamTo(path: Path, start: number): FSDataOutputStream {
@@ -206,23 +206,16 @@ export class RawLocalFileSystem extends FileSystem {
 
 const qualified = (name: string): Path => new Path('file', null, name);
 
-function failingAs<Result>(work: () => Result, exception: (reason: string) => IOException): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof RemoteError ? exception(error.message) : error;
-  }
+function failingAs<Result>(work: () => Result, subject: string): Result {
+  return onDisk(work, ({ message }) => {
+    throw new IOException(`${subject}: ${message}`);
+  });
 }
 
-const opening = <Result>(name: string, work: () => Result): Result =>
-  failingAs(work, (reason) => new FileNotFoundException(`${name} (${reason})`));
-
 function succeeds(work: () => void): boolean {
-  try {
+  const attempt = (): boolean => {
     work();
     return true;
-  } catch (error) {
-    if (error instanceof RemoteError) return false;
-    throw error;
-  }
+  };
+  return onDisk(attempt, () => false);
 }

@@ -11,6 +11,7 @@ import { URI } from '../../java/library/net/URI.ts';
 import { HashMap } from '../../java/library/util/HashMap.ts';
 import { defineClass } from '../../java/runtime/classes.ts';
 import type { Configuration } from '../conf/Configuration.ts';
+import { loadSubsystem } from '../conf/registry.ts';
 import { BlockLocation } from '../fs/BlockLocation.ts';
 import { ContentSummary } from '../fs/ContentSummary.ts';
 import { type CreateArguments, creationOf } from '../fs/creation.ts';
@@ -62,6 +63,7 @@ export class DistributedFileSystem extends FileSystem {
 
   override initialize(uri: URI, configuration: Configuration): void {
     super.initialize(uri, configuration);
+    loadSubsystem('hdfs');
     checkAuthority(uri, configuration);
     this.#uri = URI.create(`hdfs://${uri.getAuthority()}`);
     this.#user = UserGroupInformation.getCurrentUser().getShortUserName();

@@ -6,7 +6,7 @@ export const DEFAULT_RACK = '/default-rack';
 export class DataNode {
   constructor(public row: DataNodeRow) {}
 
-  get name(): string {
+  get name(): `datanode${number}` {
     return `datanode${this.row.number}`;
   }
 

@@ -87,7 +87,7 @@ function listOpenFiles({ nameNode, caller }: Request): { client: string; path: s
 
 /** Does now the copying that the next rounds would do, for a client that would otherwise only wait. */
 function hurryReplication({ nameNode }: Request): void {
-  while (nameNode.isRepairing && nameNode.blocks.unsettled.size > 0) copyScarceBlocks(nameNode);
+  while (nameNode.isActive && nameNode.blocks.unsettled.size > 0) copyScarceBlocks(nameNode);
 }
 
 function balance(request: Request, threshold: number): Balancing {

@@ -1,0 +1,47 @@
+import type { Accounts } from '../../disk/Accounts.ts';
+import type { Hdfs } from '../../hdfs/Hdfs.ts';
+import { COPYING_SUFFIX, type NameNodeService } from '../../hdfs/protocol.ts';
+import type { Note } from '../../platform/note.ts';
+import type { ProgramRun } from '../Programs.ts';
+
+/** One program's connection to the NameNode. */
+export function nameNodeService(hdfs: Hdfs, accounts: Accounts, run: ProgramRun, client: string): NameNodeService {
+  const noted = new Set<string>();
+  const noteOnce = (note: Note): void => {
+    if (!noted.has(note.id)) run.note(note);
+    noted.add(note.id);
+  };
+  run.ended.addEventListener('abort', () => cleanUpAfter(hdfs, client));
+  return {
+    call(user, operation, args) {
+      if (!hdfs.nameNode.row.isRunning) noteOnce(NOT_RUNNING);
+      return hdfs.call(user, client, operation, args);
+    },
+    address(authority) {
+      const { address } = hdfs.nameNode.settings;
+      if (authority.replace('127.0.0.1', 'localhost') !== address) noteOnce(otherAddress(authority, address));
+    },
+    groupsOf: (user) => accounts.groupsOf(user),
+  };
+}
+
+/** Does what a JVM's shutdown hooks would, for a program that was killed: closes its files and drops half-made copies. */
+function cleanUpAfter({ nameNode }: Hdfs, client: string): void {
+  for (const inode of nameNode.leases.heldBy(client)) {
+    if (inode.row.name.endsWith(COPYING_SUFFIX) && nameNode.isActive) nameNode.namespace.remove(inode);
+    else nameNode.leases.release(inode);
+  }
+}
+
+const NOT_RUNNING: Note = {
+  id: 'namenode-not-running',
+  kind: 'mistake',
+  message: 'The connection was refused because the NameNode is not running. jps lists the daemons that are.',
+  fix: { label: 'Start HDFS', command: 'start-dfs.sh' },
+};
+
+const otherAddress = (asked: string, ours: string): Note => ({
+  id: 'other-namenode-address',
+  kind: 'tip',
+  message: `hdfs://${asked} is the address of another lab's NameNode, so this lab's answered instead. Its address is hdfs://${ours}. A path with no address, such as /user/hadoop, works on any cluster.`,
+});
