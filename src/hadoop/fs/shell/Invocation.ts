@@ -1,6 +1,6 @@
 import { IOException } from '../../../java/library/io/exceptions.ts';
 import { IllegalArgumentException } from '../../../java/library/lang/exceptions.ts';
-import { System } from '../../../java/library/lang/System.ts';
+import { standardStreams } from '../../../java/library/io/standardStreams.ts';
 import type { Configuration } from '../../conf/Configuration.ts';
 import { PathNotFoundException } from '../exceptions.ts';
 import { Item } from './Item.ts';
@@ -21,7 +21,7 @@ export interface Grammar {
 
 /** One run of a subcommand. A failure on one path is reported, and the others go on. */
 export class Invocation {
-  readonly out = System.out;
+  readonly out = standardStreams().out;
   status = 0;
 
   constructor(
@@ -35,7 +35,7 @@ export class Invocation {
   takeFlags({ flags = [], valued = [], least = 1, most = Infinity, keepsUnknown }: Grammar = {}): Map<string, string> {
     const { args } = this;
     const found = new Map<string, string>();
-    for (let index = 0; args[index]?.startsWith('-') && args[index] !== '-'; ) {
+    for (let index = 0; args[index]?.startsWith('-') && args[index] !== '-';) {
       const flag = args[index].slice(1);
       if (flag === '-') {
         args.splice(index, 1);
@@ -47,8 +47,10 @@ export class Invocation {
       } else if (keepsUnknown) index++;
       else throw new IllegalArgumentException(`Illegal option -${flag}`);
     }
-    if (args.length < least) throw new IllegalArgumentException(`Not enough arguments: expected ${least} but got ${args.length}`);
-    if (args.length > most) throw new IllegalArgumentException(`Too many arguments: expected ${most} but got ${args.length}`);
+    if (args.length < least)
+      throw new IllegalArgumentException(`Not enough arguments: expected ${least} but got ${args.length}`);
+    if (args.length > most)
+      throw new IllegalArgumentException(`Too many arguments: expected ${most} but got ${args.length}`);
     return found;
   }
 
@@ -107,7 +109,7 @@ export class Invocation {
   }
 
   warn(message: string): void {
-    System.err.println(`${this.name}: ${message}`);
+    standardStreams().err.println(`${this.name}: ${message}`);
   }
 }
 

@@ -3,7 +3,7 @@ import { IOException } from '../../../java/library/io/exceptions.ts';
 import type { InputStream } from '../../../java/library/io/InputStream.ts';
 import { IllegalArgumentException } from '../../../java/library/lang/exceptions.ts';
 import { Long } from '../../../java/library/lang/Long.ts';
-import { System } from '../../../java/library/lang/System.ts';
+import { standardStreams } from '../../../java/library/io/standardStreams.ts';
 import { FileSystem } from '../FileSystem.ts';
 import { transfer } from '../shareContent.ts';
 import { takeDestination } from './Copier.ts';
@@ -16,12 +16,13 @@ export function appendToFile(shell: Invocation): void {
   if (shell.args.length < 2) throw new IOException('missing destination argument');
   const { fileSystem, path, found } = takeDestination(shell);
   const readsInput = shell.args.includes('-');
-  if (readsInput && shell.args.length > 1) throw new IOException('stdin (-) must be the sole input argument when present');
+  if (readsInput && shell.args.length > 1)
+    throw new IOException('stdin (-) must be the sole input argument when present');
   const sources = readsInput ? [] : localSources(shell);
   if (!found) fileSystem.create(path, false).close();
   const output = fileSystem.append(path, flags.has('n'));
   try {
-    if (readsInput) transfer(System.in, output);
+    if (readsInput) transfer(standardStreams().in, output);
     for (const source of sources) transfer(openRaw(shell, source), output);
   } finally {
     output.close();
@@ -41,7 +42,9 @@ export function truncate(shell: Invocation): void {
   shell.each((item) => {
     const size = item.file().status.getLen();
     if (length > size) {
-      throw new IllegalArgumentException(`Cannot truncate to a larger file size. Current size: ${size}, truncate size: ${length}.`);
+      throw new IllegalArgumentException(
+        `Cannot truncate to a larger file size. Current size: ${size}, truncate size: ${length}.`,
+      );
     }
     if (item.fileSystem.truncate(item.path, length)) shell.out.println(`Truncated ${item.shown} to length: ${length}`);
     else if (waits) cutInsideBlock.push(item);
@@ -50,7 +53,8 @@ export function truncate(shell: Invocation): void {
       shell.out.println(`Truncating ${item.shown} to length: ${length}. ${advice}`);
     }
   });
-  for (const { shown } of cutInsideBlock) shell.out.println(`Waiting for ${shown} ...\nTruncated ${shown} to length: ${length}`);
+  for (const { shown } of cutInsideBlock)
+    shell.out.println(`Waiting for ${shown} ...\nTruncated ${shown} to length: ${length}`);
 }
 
 export function concat(shell: Invocation): void {
@@ -60,7 +64,12 @@ export function concat(shell: Invocation): void {
   if (sources.length < 2) throw new IOException(`The number of source paths is less than 2. ${usage}`);
   for (const item of [target, ...sources]) {
     if (item.found?.isFile()) continue;
-    throw new IOException(`${item === target ? 'Target path ' : ''}${item.path.toString()} does not exist or is not file.`);
+    throw new IOException(
+      `${item === target ? 'Target path ' : ''}${item.path.toString()} does not exist or is not file.`,
+    );
   }
-  target.fileSystem.concat(target.path, sources.map(({ path }) => path));
+  target.fileSystem.concat(
+    target.path,
+    sources.map(({ path }) => path),
+  );
 }

@@ -1,5 +1,5 @@
 import { IOException } from '../../../java/library/io/exceptions.ts';
-import { System } from '../../../java/library/lang/System.ts';
+import { standardStreams } from '../../../java/library/io/standardStreams.ts';
 import { NoSuchElementException } from '../../../java/library/util/exceptions.ts';
 import { system } from '../../../platform/program.ts';
 import { PathExistsException, PathIOException } from '../exceptions.ts';
@@ -37,7 +37,7 @@ function copyFromLocal(shell: Invocation, options: CopyOptions): void {
   const destination = takeDestination(shell);
   const copier = new Copier(shell, options);
   if (shell.args.join() !== '-') return copier.copyAll(localSources(shell), destination);
-  copier.copyStream(System.in, destination.isDirectory ? destination.child('-') : destination);
+  copier.copyStream(standardStreams().in, destination.isDirectory ? destination.child('-') : destination);
 }
 
 /** The shell expands no patterns in local names, and looks in HDFS for one that is no URI. */

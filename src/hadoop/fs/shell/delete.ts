@@ -1,5 +1,5 @@
 import { IOException } from '../../../java/library/io/exceptions.ts';
-import { System } from '../../../java/library/lang/System.ts';
+import { standardStreams } from '../../../java/library/io/standardStreams.ts';
 import { ToolRunner } from '../../util/ToolRunner.ts';
 import { PathIOException, PathIsNotEmptyDirectoryException } from '../exceptions.ts';
 import { FileSystem } from '../FileSystem.ts';
@@ -43,7 +43,7 @@ function isConfirmed({ configuration }: Invocation, { fileSystem, path }: Item):
   const limit = configuration.getLong('hadoop.shell.safely.delete.limit.num.files', 100);
   const files = fileSystem.getContentSummary(path).getFileCount();
   if (limit <= 0 || files <= limit || ToolRunner.confirmPrompt(`Proceed deleting ${files} files?`)) return true;
-  System.err.println('Delete aborted at user request.\n');
+  standardStreams().err.println('Delete aborted at user request.\n');
   return false;
 }
 

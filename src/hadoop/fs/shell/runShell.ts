@@ -1,5 +1,5 @@
 import { IllegalArgumentException } from '../../../java/library/lang/exceptions.ts';
-import { System } from '../../../java/library/lang/System.ts';
+import { standardStreams } from '../../../java/library/io/standardStreams.ts';
 import { Throwable } from '../../../java/library/lang/Throwable.ts';
 import type { Configuration } from '../../conf/Configuration.ts';
 import { getfacl, setfacl } from './acl.ts';
@@ -84,11 +84,12 @@ const SUBCOMMANDS: Record<SubcommandName, Subcommand> = {
 
 /** Runs one subcommand, and returns the exit status. */
 export function runShell([word, ...args]: readonly string[], configuration: Configuration): number {
-  const { err } = System;
+  const { err } = standardStreams();
   const name = word?.slice(1);
   if (!word?.startsWith('-') || !isSubcommand(name)) {
     if (word !== undefined) err.println(`${word}: Unknown command`);
-    if (word !== undefined && isSubcommand(word)) err.println(`Did you mean -${word}?  This command begins with a dash.`);
+    if (word !== undefined && isSubcommand(word))
+      err.println(`Did you mean -${word}?  This command begins with a dash.`);
     printAllUsage(err);
     return USAGE_FAILURE;
   }

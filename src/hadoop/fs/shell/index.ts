@@ -1,1 +1,0 @@
-export { runShell } from './runShell.ts';
