@@ -20,6 +20,12 @@ export function addToClassPath(path: string): void {
   paths().push(resolvePath(currentProgram().directory, path));
 }
 
+/** Puts classes that are in no file, such as those of `java Foo.java`, in front of the class path. */
+export function addClassSource(source: ClassSource): void {
+  paths().unshift(source.path);
+  opened().set(source.path, [source]);
+}
+
 /** Opens each entry only when the search gets that far. */
 export function* classSources(): Generator<ClassSource> {
   for (const path of paths()) {

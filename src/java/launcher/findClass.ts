@@ -1,33 +1,38 @@
 import { perProgram } from '../../platform/program.ts';
-import { type Class, libraryClass } from '../runtime/classes.ts';
+import { type Class, findLibraryClass, infoOf } from '../runtime/classes.ts';
+import { nameOfClass } from '../runtime/objects.ts';
+import { providedClass } from '../translator/link/Linker.ts';
 import { classSources } from './classPath.ts';
-import { loadPackage } from './packages.ts';
+import { currentLinker } from './linkers.ts';
 import { bundledClasses } from './typescript/bundledClasses.ts';
 
 const loaded = perProgram(() => new Map<string, Class>());
-const sources = new WeakMap<Class, string>();
 
-/** Takes a name as `Class.getName` gives it. The library comes first, as a JVM's own classes do. */
+/** Takes a name as `Class.getName` gives it. A real class that the library lacks is found too, and fails when used. */
 export function findClass(name: string): Class | undefined {
-  return libraryClass(name) ?? loaded().get(name) ?? loadFromLibrary(name) ?? loadFromClassPath(name);
+  const type =
+    loaded().get(name) ?? providedClass(name) ?? findBundled(name) ?? findInJava(name) ?? findLibraryClass(name);
+  if (type) loaded().set(name, type);
+  return type;
 }
 
 /** The jar or folder that a class came from. Undefined for a library class. */
-export const sourceOf = (type: Class): string | undefined => sources.get(type);
-
-function loadFromLibrary(name: string): Class | undefined {
-  if (name.includes('.')) loadPackage(name.slice(0, name.lastIndexOf('.')));
-  return libraryClass(name);
+export function sourceOf(type: Class): string | undefined {
+  if (infoOf(type)?.origin === 'library') return undefined;
+  const name = nameOfClass(type);
+  for (const source of classSources()) {
+    if (source.jar && bundledClasses(source.jar).get(name) === type) return source.path;
+    if (source.read(`${name.replaceAll('.', '/')}.class`)) return source.path;
+  }
+  return undefined;
 }
 
-function loadFromClassPath(name: string): Class | undefined {
-  for (const { path, jar } of classSources()) {
-    for (const [bundledName, type] of jar ? bundledClasses(jar) : []) {
-      if (loaded().has(bundledName)) continue;
-      loaded().set(bundledName, type);
-      sources.set(type, path);
-    }
-    if (loaded().has(name)) break;
+const findInJava = (name: string): Class | undefined => currentLinker().find(name.replaceAll('.', '/'))?.type;
+
+function findBundled(name: string): Class | undefined {
+  for (const { jar } of classSources()) {
+    const type = jar && bundledClasses(jar).get(name);
+    if (type) return type;
   }
-  return loaded().get(name);
+  return undefined;
 }

@@ -68,6 +68,9 @@ export function withComponent<Element>(array: ObjectArray<Element>, component: C
   return array;
 }
 
+/** The typed array that holds a primitive type. */
+export const storageOf = (component: Class): Storage | undefined => storages.get(component);
+
 /** `new component[length]`. */
 export function newArray(component: Class, length: number): JavaArray {
   const Primitives = storages.get(component);

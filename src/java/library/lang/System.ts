@@ -1,6 +1,13 @@
-import { currentProgram, currentTime, ProgramExit } from '../../../platform/program.ts';
+import { currentProgram, currentTime } from '../../../platform/program.ts';
+import { exit } from '../../launcher/exit.ts';
 import { defineClass } from '../../runtime/classes.ts';
 import { hashOfString, identityHashOf } from '../../runtime/objects.ts';
+import type { InputStream } from '../io/InputStream.ts';
+import type { PrintStream } from '../io/PrintStream.ts';
+import { standardStreams } from '../io/standardStreams.ts';
+import { HashMap } from '../util/HashMap.ts';
+import type { JavaMap } from '../util/JavaMap.ts';
+import { UnmodifiableMap } from '../util/unmodifiable.ts';
 import { arraycopy } from './arraycopy.ts';
 import { systemProperties } from './properties.ts';
 
@@ -10,6 +17,7 @@ export class System {
   }
 
   static readonly arraycopy = arraycopy;
+  static readonly exit = exit;
 
   static currentTimeMillis(): bigint {
     return BigInt(Math.floor(currentTime()));
@@ -19,8 +27,37 @@ export class System {
     return System.currentTimeMillis() * 1_000_000n;
   }
 
-  static exit(status: number): never {
-    throw new ProgramExit(status);
+  static get in(): InputStream {
+    return standardStreams().in;
+  }
+
+  static get out(): PrintStream {
+    return standardStreams().out;
+  }
+
+  static get err(): PrintStream {
+    return standardStreams().err;
+  }
+
+  static setIn(input: InputStream): void {
+    standardStreams().in = input;
+  }
+
+  static setOut(output: PrintStream): void {
+    standardStreams().out = output;
+  }
+
+  static setErr(output: PrintStream): void {
+    standardStreams().err = output;
+  }
+
+  /** A program's input is a pipe, never a console. */
+  static console(): null {
+    return null;
+  }
+
+  static getSecurityManager(): null {
+    return null;
   }
 
   static getProperty(key: string, fallback: string | null = null): string | null {
@@ -39,9 +76,12 @@ export class System {
     return previous;
   }
 
-  static getenv(name: string): string | null {
-    const { environment } = currentProgram();
-    return Object.hasOwn(environment, name) ? environment[name] : null;
+  static getenv(): JavaMap<string, string>;
+  static getenv(name: string): string | null;
+  static getenv(name?: string): JavaMap<string, string> | string | null {
+    const variables = new HashMap<string, string>();
+    for (const [key, value] of Object.entries(currentProgram().environment)) variables.put(key, value);
+    return name === undefined ? new UnmodifiableMap(variables) : variables.get(name);
   }
 
   static lineSeparator(): string {

@@ -1,8 +1,15 @@
+export { ClassLoader } from './ClassLoader.ts';
 export { Enum } from './Enum.ts';
 export * from './errors.ts';
 export * from './exceptions.ts';
 export * from './interfaces.ts';
+export { JavaClass } from './JavaClass.ts';
 export { JavaObject } from './JavaObject.ts';
+export { Package } from './Package.ts';
+export { Runtime } from './Runtime.ts';
 export { StackTraceElement } from './StackTraceElement.ts';
 export { System } from './System.ts';
+export { Thread } from './Thread.ts';
+export { ThreadLocal } from './ThreadLocal.ts';
 export { Throwable } from './Throwable.ts';
+export * from './values.ts';

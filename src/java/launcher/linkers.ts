@@ -1,0 +1,31 @@
+// Keeps the translated code of recent programs, so that the next task of a job starts with a warm JIT.
+import { currentProgram, perProgram, system } from '../../platform/program.ts';
+import { packageOf } from '../classfile/descriptors.ts';
+import type { ClassFile } from '../classfile/model.ts';
+import { SignatureIndex } from '../signatures/SignatureIndex.ts';
+import { Linker } from '../translator/link/Linker.ts';
+import { readResource } from './classPath.ts';
+import { HADOOP_PROPERTY } from './options.ts';
+
+const KEPT_LINKERS = 4;
+
+const signatures = new SignatureIndex((path) => system.asset(path));
+
+/** The most recently used comes first. */
+let kept: { readonly linker: Linker; readonly seesHadoop: boolean }[] = [];
+
+export const currentLinker = perProgram((): Linker => {
+  const seesHadoop = currentProgram().properties[HADOOP_PROPERTY] !== 'false';
+  const reusable = kept.find((entry) => entry.seesHadoop === seesHadoop && entry.linker.isCurrent());
+  const chosen = reusable ?? { linker: newLinker(seesHadoop), seesHadoop };
+  for (const { linker } of kept) linker.reset();
+  kept = [chosen, ...kept.filter((entry) => entry !== chosen)];
+  for (const { linker } of kept.splice(KEPT_LINKERS)) linker.dispose();
+  return chosen.linker;
+});
+
+function newLinker(seesHadoop: boolean): Linker {
+  const findRealClass = (name: string): ClassFile | undefined =>
+    seesHadoop || signatures.packages.get(packageOf(name)) === 'jdk' ? signatures.findClass(name) : undefined;
+  return new Linker({ readClassFile: (name) => readResource(`${name}.class`), findRealClass });
+}

@@ -1,0 +1,6 @@
+export { AccessibleObject, Member } from './AccessibleObject.ts';
+export * from './exceptions.ts';
+export * from './executables.ts';
+export { Field } from './Field.ts';
+export { JavaArray } from './JavaArray.ts';
+export { Modifier } from './Modifier.ts';

@@ -1,0 +1,41 @@
+import { classOfDescriptor } from '../../classfile/descriptors.ts';
+import type { Class } from '../../runtime/classes.ts';
+import { classOf, failedCast, isInstance } from '../../runtime/objects.ts';
+import type { LinkedClass } from './LinkedClass.ts';
+import type { Linker } from './Linker.ts';
+
+/** Their instances are not objects that inherit from the class. */
+const FOREIGN = new Set(['java/lang/Object', 'java/lang/String', 'java/lang/Class']);
+
+/** One cast or `instanceof`, which remembers the class that last passed it. */
+export class TypeTest {
+  readonly type: Class;
+  /** Whether JavaScript's `instanceof` gives the answer. */
+  readonly isNative: boolean;
+  lastAccepted: unknown = TypeTest;
+
+  /** Undefined for an array. */
+  readonly #target: LinkedClass | undefined;
+
+  constructor(linker: Linker, descriptor: string) {
+    this.type = linker.typeOf(descriptor);
+    this.#target = descriptor[0] === 'L' ? linker.require(classOfDescriptor(descriptor)) : undefined;
+    this.isNative = !!this.#target?.isImplemented && !this.#target.isInterface && !FOREIGN.has(this.#target.name);
+  }
+
+  accepts(value: unknown): boolean {
+    if (value == null) return false;
+    // A library class need not list all that the real one extends.
+    const isAccepted =
+      isInstance(value, this.type) || !!this.#target?.linker.classOf(classOf(value))?.isA(this.#target);
+    if (isAccepted && this.#target) this.lastAccepted = value.constructor;
+    return isAccepted;
+  }
+
+  cast(value: unknown): unknown {
+    if (value == null || this.accepts(value)) return value;
+    // The library may implement an interface with an object literal.
+    if (this.#target?.isInterface && value.constructor === Object) return value;
+    throw failedCast(value, this.type);
+  }
+}
