@@ -1,11 +1,12 @@
 import type { Executable } from '../shell/Process.ts';
 import type { Command } from './Command.ts';
+import { hadoopCommands } from './hadoop/index.ts';
 import { javaCommands } from './java/index.ts';
 import type { Lab } from './Lab.ts';
 import { tsjar } from './typescript/tsjar.ts';
 import { unixCommands } from './unix/index.ts';
 
-const COMMANDS: readonly Command[] = [...unixCommands, ...javaCommands, tsjar];
+const COMMANDS: readonly Command[] = [...unixCommands, ...hadoopCommands, ...javaCommands, tsjar];
 
 /** Every command, bound to one machine, for its shells to run. */
 export function commandsOf(lab: Lab): ReadonlyMap<string, Executable> {

@@ -1,3 +1,4 @@
+import { Daemons } from '../cluster/daemons/Daemons.ts';
 import { Programs, type ProgramsOptions } from '../cluster/Programs.ts';
 import { commandsOf } from '../commands/allCommands.ts';
 import type { Lab } from '../commands/Lab.ts';
@@ -44,7 +45,8 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
   programs.provide('disk', ({ launch }) => disk.as(launch.user));
 
   const parts = { store, clock, random, assets, disk, accounts, programs };
-  const lab = { ...parts, openInEditor } as Lab;
+  const daemons = await Daemons.boot(parts);
+  const lab = { ...parts, daemons, openInEditor } as Lab;
   const commands = commandsOf(lab);
   return { lab, newShell: () => new Shell({ disk, accounts, clock, commands }) };
 }
