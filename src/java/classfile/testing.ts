@@ -13,7 +13,7 @@ const constant = fc.constant;
 const text = fc.string({ unit: fc.oneof(fc.nat(0x7f), u2).map((unit) => String.fromCharCode(unit)) });
 const className = fc.stringMatching(/^[a-z]{1,5}(\/[A-Zé$]{1,5}){0,2}$/);
 const elementType = fc.oneof(
-  fc.constantFrom(...'ZBCSIJFD'),
+  fc.constantFrom(...'ZBCSIJFD'.split('')),
   className.map((name) => `L${name};`),
 );
 const fieldType = fc.tuple(fc.nat(2), elementType).map(([depth, element]) => '['.repeat(depth) + element);

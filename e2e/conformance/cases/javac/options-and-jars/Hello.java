@@ -1,0 +1,1 @@
+public class Hello { public static void main(String[] args) { System.out.println("hello " + args.length); } }
