@@ -8,8 +8,9 @@ import { type Check, HERE, HOWDAH, REFERENCE, run } from './tools.ts';
 const LANG = 'org.apache.commons:commons-lang3:3.18.0';
 const EXAMPLES = 'org.apache.hadoop:hadoop-mapreduce-examples:3.4.2';
 
-/** It needs a database server's classes. */
-const DATABASE_EXAMPLE = 'DBCountPageView.java';
+/** It needs a database server's classes. The examples' driver names it, so an empty class takes its place. */
+const DATABASE_EXAMPLE = 'org/apache/hadoop/examples/DBCountPageView.java';
+const EMPTY_DATABASE_EXAMPLE = 'package org.apache.hadoop.examples; class DBCountPageView { }';
 
 async function fetchJar(coordinates: string, classifier?: string): Promise<string> {
   const [, artifact, version] = coordinates.split(':');
@@ -28,15 +29,13 @@ async function withBuild(
   inspect: (classes: string) => Promise<string>,
 ): Promise<string> {
   const entries = readJar(readFileSync(await fetchJar(coordinates, 'sources')));
-  const sources = [...entries.values()].filter(
-    ({ name }) => name.endsWith('.java') && !name.endsWith(DATABASE_EXAMPLE),
-  );
+  const sources = [...entries.values()].filter(({ name }) => name.endsWith('.java'));
   const scratch = mkdtempSync(join(tmpdir(), 'code-base-'));
   const [home, out, script] = ['home', 'out', 'build.sh'].map((name) => join(scratch, name));
   try {
     for (const source of sources) {
       mkdirSync(dirname(join(home, source.name)), { recursive: true });
-      writeFileSync(join(home, source.name), source.read());
+      writeFileSync(join(home, source.name), source.name === DATABASE_EXAMPLE ? EMPTY_DATABASE_EXAMPLE : source.read());
     }
     writeFileSync(script, `javac -g ${options} -d classes ${sources.map(({ name }) => name).join(' ')}\n`);
     await run('node', HOWDAH, 'run', script, '--home', home, '--out', out);

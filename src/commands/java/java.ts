@@ -3,6 +3,7 @@ import { JarError, MANIFEST_PATH, readJar } from '../../java/jar/jar.ts';
 import { attributeOf, type Manifest, ManifestError, parseManifest } from '../../java/jar/manifest.ts';
 import { namesHadoop, splitClassPath } from '../../java/javac/classPathEntries.ts';
 import { JAVA_VERSION } from '../../java/javac/version.ts';
+import { ASSERTIONS_PROPERTY, HADOOP_PROPERTY } from '../../java/launcher/options.ts';
 import type { Command } from '../Command.ts';
 import { launchProgram } from '../launch.ts';
 import usage from './java.txt?raw';
@@ -51,8 +52,8 @@ function applyOption(request: Request, option: string, rest: string[]): void {
     request.classPath = splitClassPath(path);
   } else if (option === '-jar') request.isJar = true;
   else if (option.startsWith('-D')) request.properties[name.slice(2)] = value;
-  else if (/^-(ea|enableassertions)(:|$)/.test(option)) request.properties['howdah.assertions'] = 'true';
-  else if (/^-(da|disableassertions)(:|$)/.test(option)) delete request.properties['howdah.assertions'];
+  else if (/^-(ea|enableassertions)(:|$)/.test(option)) request.properties[ASSERTIONS_PROPERTY] = 'true';
+  else if (/^-(da|disableassertions)(:|$)/.test(option)) delete request.properties[ASSERTIONS_PROPERTY];
   else if (!TUNING.test(option)) throw new ToolFailure(`Unrecognized option: ${option}\n${CANNOT_START}`);
 }
 
@@ -68,7 +69,7 @@ async function launch(tool: Tool, request: Request, subject: string, args: strin
     mainClass,
     args: isSource ? [subject, ...args] : args,
     classPath,
-    properties: { ...request.properties, 'howdah.hadoop': String(classPath.some(namesHadoop)) },
+    properties: { ...request.properties, [HADOOP_PROPERTY]: String(classPath.some(namesHadoop)) },
   });
 }
 

@@ -1,7 +1,7 @@
 import java.util.*;
 import java.util.function.*;
 
-public class Members {
+public class Added {
     enum Size {
         SMALL(1) {
             @Override
@@ -87,7 +87,7 @@ public class Members {
         System.out.println(range.label().length() + " " + range.low() + " " + range.steps().length + " " + range.equals(range));
         IntFunction<int[][]> grid = int[][]::new;
         UnaryOperator<int[]> copy = int[]::clone;
-        BiFunction<String, Integer, String> spread = Members::join;
+        BiFunction<String, Integer, String> spread = Added::join;
         System.out.println(bounded("a", "bc") + " " + grid.apply(2).length + copy.apply(new int[] {4})[0] + spread.apply("n", 1));
         System.out.println(int.class + " " + void.class + " " + String[].class.getSimpleName() + " " + Size.SMALL.getClass().getName());
     }
