@@ -25,10 +25,20 @@ export function forgetFrames(url: string): void {
 // "    at caller (url:1:2)" or "    at url:1:2" in V8; "caller@url:1:2" in Firefox.
 const PLACE = /^(?:\s+at (?:(.*) \()?|(.*)@)([^\s:()]+):(\d+):(\d+)\)?$/;
 
+const THREAD_URL = 'thread-start';
+
+/** Runs work whose stack traces end here, as those of a new thread do. */
+// oxlint-disable-next-line no-eval -- Only evaluated code can be given a URL by which its frame is known.
+export const onNewStack = (0, eval)(`(work) => { work(); }\n//# sourceURL=${THREAD_URL}`) as (work: () => void) => void;
+
 /** Library frames are left out. */
 export function framesOf(error: Error): Frame[] {
-  return (error.stack ?? '').split('\n').flatMap((text) => {
+  const frames: Frame[] = [];
+  for (const text of (error.stack ?? '').split('\n')) {
     const [, v8Caller, firefoxCaller, url, line, column] = PLACE.exec(text) ?? [];
-    return mappers.get(url)?.(Number(line), Number(column), v8Caller ?? firefoxCaller ?? '') ?? [];
-  });
+    if (url === THREAD_URL) break;
+    const frame = mappers.get(url)?.(Number(line), Number(column), v8Caller ?? firefoxCaller ?? '');
+    if (frame) frames.push(frame);
+  }
+  return frames;
 }

@@ -1,7 +1,9 @@
 // Turns generated text into a function. Text from a class file enters it only through `quote` and `identifier`.
 import { type Frame, mapFrames } from '../runtime/stackFrames.ts';
 
-export const quote = (text: string): string => JSON.stringify(text);
+/** JSON leaves two characters raw that JavaScript counts as line ends. */
+export const quote = (text: string): string =>
+  JSON.stringify(text).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
 
 /** The number makes the name unique and sets it apart from library names; the rest only helps a reader. */
 export const identifier = (name: string, number: number): string => `${name.replace(/^\d|\W/g, '_')}$${number}`;

@@ -6,7 +6,16 @@ import { Enum } from './Enum.ts';
 import { IllegalArgumentException, IllegalThreadStateException, InterruptedException } from './exceptions.ts';
 import { Runnable } from './interfaces.ts';
 import { StackTraceElement } from './StackTraceElement.ts';
-import { awaitOthers, currentTurn, enqueue, giveTurn, sleep, type Turn, yieldToStarted } from './threads.ts';
+import {
+  awaitOthers,
+  currentTurn,
+  enqueue,
+  giveTurn,
+  hasMainEnded,
+  sleep,
+  type Turn,
+  yieldToStarted,
+} from './threads.ts';
 import { describeThrown, Throwable } from './Throwable.ts';
 import { toThrowable } from './thrown.ts';
 
@@ -128,13 +137,13 @@ export class Thread extends Runnable {
 
   /** Code that polls this would otherwise never let the thread run. */
   isAlive(): boolean {
-    const wasAlive = this.#state === ThreadState.RUNNABLE;
+    const wasAlive = this.getState() === ThreadState.RUNNABLE;
     if (this.#turn) giveTurn(this.#turn);
     return wasAlive;
   }
 
   getState(): ThreadState {
-    return this.#state;
+    return this === registry().main && hasMainEnded() ? ThreadState.TERMINATED : this.#state;
   }
 
   interrupt(): void {

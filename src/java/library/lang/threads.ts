@@ -1,5 +1,6 @@
 // Threads take turns: one that has been started runs, to its end, when another sleeps, joins or waits.
 import { perProgram, system } from '../../../platform/program.ts';
+import { onNewStack } from '../../runtime/stackFrames.ts';
 import { JavaError } from './exceptions.ts';
 
 /** Work that has been started and has not had its turn. */
@@ -13,12 +14,15 @@ interface Schedule {
   /** Each with the turn that started it. */
   readonly waiting: Map<Turn, Turn | undefined>;
   current?: Turn;
+  hasMainEnded?: boolean;
 }
 
 const schedule = perProgram((): Schedule => ({ waiting: new Map() }));
 
 /** Undefined on the main thread. */
 export const currentTurn = (): Turn | undefined => schedule().current;
+
+export const hasMainEnded = (): boolean => schedule().hasMainEnded ?? false;
 
 export function enqueue(turn: Turn): void {
   schedule().waiting.set(turn, currentTurn());
@@ -31,7 +35,7 @@ export function giveTurn(turn: Turn): boolean {
   const previous = state.current;
   state.current = turn;
   try {
-    turn.run();
+    onNewStack(() => turn.run());
   } finally {
     state.current = previous;
   }
@@ -45,6 +49,7 @@ export function yieldToStarted(): void {
 
 /** What a JVM does after `main`. */
 export function finishThreads(): void {
+  schedule().hasMainEnded = true;
   for (const turn of schedule().waiting.keys()) if (!turn.isDaemon) giveTurn(turn);
 }
 

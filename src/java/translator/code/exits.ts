@@ -2,7 +2,7 @@
 import type { ConditionalOp, Instruction, SwitchInstruction } from '../../classfile/instructions.ts';
 import { returnSitesOf } from '../flow/blocks.ts';
 import { type Emitter, localName, SCRATCH } from './Emitter.ts';
-import { areDistinct } from './stringIdentity.ts';
+import { areDistinct, explainDistinct } from './stringIdentity.ts';
 import { handOver, intValue, numberCode, plain, type Value } from './values.ts';
 
 /** Gives a block's last statements, once it is known how to get to the instruction at a position. */
@@ -67,10 +67,10 @@ function compareWithZero(value: Value, relation: string): string {
 
 function areSame(emitter: Emitter): string {
   const [left, right] = emitter.popAll(2);
-  const areEqual = `${left.code} === ${right.code}`;
+  const hasLiteral = [left, right].filter(({ provenance }) => provenance?.kind === 'literal').length === 1;
+  const isDistinct = areDistinct(left, right);
+  if (!isDistinct && !hasLiteral) return `${left.code} === ${right.code}`;
   // A method that makes strings can still give null.
-  if (areDistinct(left, right)) return `${left.code} === (${SCRATCH} = ${right.code}) && ${SCRATCH} === null`;
-  const literals = [left, right].filter(({ provenance }) => provenance?.kind === 'literal');
-  if (literals.length !== 1 || literals[0].slot !== undefined) return areEqual;
-  return `${areEqual} && ${emitter.link(emitter.linker)}.spreadsLiteral(${literals[0].code})`;
+  const isOneObject = isDistinct ? `${SCRATCH} === null` : `${emitter.link(emitter.linker)}.spreadsLiteral(${SCRATCH})`;
+  return `${left.code} === (${SCRATCH} = ${right.code}) && (${isOneObject} || ${emitter.call(explainDistinct, SCRATCH)})`;
 }

@@ -1,8 +1,10 @@
 // `==` on strings. A JavaScript string has no identity, so equal strings count as one object unless it is known that
 // they are two. That keeps working programs working, and still lets `word == "the"` fail as it does on a JVM.
-import type { ClassFile, MemberReference } from '../../classfile/model.ts';
+import { perProgram, system } from '../../../platform/program.ts';
 import { isReference } from '../../classfile/descriptors.ts';
 import type { Instruction } from '../../classfile/instructions.ts';
+import type { ClassFile, MemberReference } from '../../classfile/model.ts';
+import { framesOf } from '../../runtime/stackFrames.ts';
 import type { Provenance, Value } from './values.ts';
 
 const STRING = 'java/lang/String';
@@ -32,8 +34,8 @@ export function provenanceOfResult(method: MemberReference, receiver: Value | un
   const result = descriptor.slice(descriptor.indexOf(')') + 1);
   if (!isReference(result)) return undefined;
   if (MAKERS.test(`${owner}.${name}`)) {
-    // `substring(0)` gives the string itself.
-    return { kind: result[0] === '[' ? 'madeElements' : 'made', hasEscaped: owner === STRING && name === 'substring' };
+    if (owner === STRING && name === 'substring') return { kind: 'made', hasEscaped: true, cutFrom: received };
+    return { kind: result[0] === '[' ? 'madeElements' : 'made', hasEscaped: false };
   }
   // Methods such as `trim` give either the string itself or a new one.
   if (owner === STRING && result === `L${STRING};` && name !== 'intern' && received?.kind === 'made') return received;
@@ -53,7 +55,22 @@ export function provenanceOfElement({ provenance }: Value): Provenance | undefin
 export function areDistinct({ provenance: left }: Value, { provenance: right }: Value): boolean {
   const isApart = (one?: Provenance, other?: Provenance): boolean =>
     one?.kind === 'made' && one !== other && (other !== undefined || !one.hasEscaped);
+  if (left && right && (left.cutFrom === right || right.cutFrom === left)) return false;
   return isApart(left, right) || isApart(right, left);
+}
+
+const explained = perProgram(() => ({ isDone: false }));
+
+/** The result of `==` for two strings that are equal and yet not one object. Tells the student, once. */
+export function explainDistinct(text: string): false {
+  if (explained().isDone) return false;
+  explained().isDone = true;
+  const [place] = framesOf(new Error());
+  const message =
+    `Both strings here are ${JSON.stringify(text.slice(0, 40))}, yet Java counts them as different: == and != ask ` +
+    'whether two strings are the same object. To compare their text, write first.equals(second).';
+  system.note({ id: 'string-identity', kind: 'mistake', message, file: place?.file ?? undefined, line: place?.line });
+  return false;
 }
 
 /** Whether a variable of the class can come to hold the literal itself, and not just an equal string. */

@@ -12,6 +12,8 @@ export interface Facts {
 /** Where a string came from: see `stringIdentity.ts`. All copies of a value share this object. */
 export interface Provenance {
   readonly kind: 'literal' | 'made' | 'madeElements';
+  /** Of a substring: the provenance of the whole, which it is if nothing was cut off. */
+  readonly cutFrom?: Provenance;
   /** Whether a copy may have gone where the translator does not follow it. */
   hasEscaped: boolean;
 }

@@ -35,7 +35,7 @@ export class Linker {
   readonly #sources: ClassSources;
   /** Null while the class's supertypes are being loaded. */
   readonly #classes = new Map<string, LinkedClass | null>();
-  readonly #classesByType = new Map<Class, LinkedClass>();
+  readonly #classesByType = new WeakMap<Class, LinkedClass | undefined>();
   /** All that the class path has answered, on which the code depends. */
   readonly #answers = new Map<string, Uint8Array | null>();
   readonly #keys = new Map<string, string>();
@@ -90,9 +90,12 @@ export class Linker {
 
   /** Undefined for arrays, primitive types, and classes that have no counterpart in Java. */
   classOf(type: Class): LinkedClass | undefined {
-    const info = infoOf(type);
-    if (!info || info.primitive || info.component || info.origin === 'typescript') return undefined;
-    return this.#classesByType.get(type) ?? this.find(info.name.replaceAll('.', '/'));
+    if (!this.#classesByType.has(type)) {
+      const name = infoOf(type)?.name.replaceAll('.', '/');
+      const real = name && this.#sources.findRealClass(name) ? this.find(name) : undefined;
+      this.#classesByType.set(type, real?.type === type ? real : undefined);
+    }
+    return this.#classesByType.get(type);
   }
 
   /** A name for a class that is not on the class path. */

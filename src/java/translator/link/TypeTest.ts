@@ -7,13 +7,14 @@ import type { Linker } from './Linker.ts';
 /** Their instances are not objects that inherit from the class. */
 const FOREIGN = new Set(['java/lang/Object', 'java/lang/String', 'java/lang/Class']);
 
-/** One cast or `instanceof`, which remembers the class that last passed it. */
+/** One cast or `instanceof`, which remembers the classes that last passed and failed it. */
 export class TypeTest {
   readonly type: Class;
   /** Whether JavaScript's `instanceof` gives the answer. */
   readonly isNative: boolean;
   lastAccepted: unknown = TypeTest;
 
+  #lastRefused: unknown = TypeTest;
   /** Undefined for an array. */
   readonly #target: LinkedClass | undefined;
 
@@ -25,10 +26,14 @@ export class TypeTest {
 
   accepts(value: unknown): boolean {
     if (value == null) return false;
+    if (value.constructor === this.lastAccepted) return true;
+    if (value.constructor === this.#lastRefused) return false;
     // A library class need not list all that the real one extends.
     const isAccepted =
       isInstance(value, this.type) || !!this.#target?.linker.classOf(classOf(value))?.isA(this.#target);
-    if (isAccepted && this.#target) this.lastAccepted = value.constructor;
+    // All arrays of objects have one constructor, so it says nothing when the target is an array.
+    if (this.#target && isAccepted) this.lastAccepted = value.constructor;
+    else if (this.#target) this.#lastRefused = value.constructor;
     return isAccepted;
   }
 

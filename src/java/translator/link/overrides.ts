@@ -1,11 +1,12 @@
 // Lets the library, which calls methods by their plain names, reach a translated class's overrides.
 import { classOfDescriptor, isReference } from '../../classfile/descriptors.ts';
 import { Access } from '../../classfile/model.ts';
-import { isInstance } from '../../runtime/objects.ts';
 import { throwNotImplemented } from '../support.ts';
 import { findInherited, type Member, suffixedName } from './binding.ts';
 import type { LinkedClass } from './LinkedClass.ts';
 import type { LinkedMethod } from './LinkedMethod.ts';
+import type { Linker } from './Linker.ts';
+import { TypeTest } from './TypeTest.ts';
 
 interface Overload {
   readonly real: LinkedMethod;
@@ -44,49 +45,62 @@ function overloadsOf(heir: LinkedClass, name: string, methods: readonly LinkedMe
 
 const JAVASCRIPT_TYPES: Readonly<Record<string, string>> = { Z: 'boolean', J: 'bigint' };
 
+/** Tells whether a value from TypeScript code can be a parameter of the type. */
+function parameterTest(linker: Linker, descriptor: string): (value: unknown) => boolean {
+  if (!isReference(descriptor)) {
+    const expected = JAVASCRIPT_TYPES[descriptor] ?? 'number';
+    return (value) => typeof value === expected;
+  }
+  const test = new TypeTest(linker, descriptor);
+  return (value) => value === null || (isJavaObject(value) && test.accepts(value));
+}
+
+const isJavaObject = (value: unknown): boolean =>
+  typeof value === 'object' || typeof value === 'string' || typeof value === 'function';
+
 export function fitsArguments({ owner, type: { parameters } }: LinkedMethod, args: readonly unknown[]): boolean {
-  const fits = (descriptor: string, index: number): boolean =>
-    isReference(descriptor)
-      ? args[index] === null || (isJavaObject(args[index]) && isInstance(args[index], owner.linker.typeOf(descriptor)))
-      : typeof args[index] === (JAVASCRIPT_TYPES[descriptor] ?? 'number');
+  const fits = (descriptor: string, index: number): boolean => parameterTest(owner.linker, descriptor)(args[index]);
   return parameters.length === args.length && parameters.every(fits);
 }
 
-const isJavaObject = (value: unknown): boolean => /^(object|string|function)$/.test(typeof value);
+/** As in Java, a varargs method is tried after all others. */
+const FIXED_ARITY_RANK = 1000;
 
 /** Higher for an overload that should get a call which several fit. A plain number means an `int`. */
-function specificity({ real: { owner, type } }: Overload): number {
+function specificity({ real: { owner, type, isVarargs } }: Overload): number {
   const rank = (descriptor: string): number => {
     if (descriptor[0] === 'L') return owner.linker.find(classOfDescriptor(descriptor))?.supertypes.size ?? 0;
     return descriptor === 'I' ? 3 : 2;
   };
-  return type.parameters.reduce((sum, descriptor) => sum + rank(descriptor), 0);
+  return type.parameters.reduce((sum, descriptor) => sum + rank(descriptor), isVarargs ? 0 : FIXED_ARITY_RANK);
 }
 
 /** A method that looks at its arguments, and passes on to the library the calls that the class does not override. */
 function dispatcher(heir: LinkedClass, overloads: readonly Overload[]): Member {
   const script = heir.linker.newScript();
-  const count = ({ real }: Overload): number => real.type.parameters.length;
-  const ranked = overloads.toSorted((left, right) => specificity(right) - specificity(left));
-  const branches = ranked.map((overload) => {
-    const { real, override } = overload;
-    const rivals = overloads.filter((other) => count(other) === count(overload));
-    if (real.isVarargs || !rivals.some((rival) => rival.override)) return '';
-    const test = rivals.length > 1 ? ` && ${script.link(fitsArguments)}(${script.link(real)}, args)` : '';
-    const action = override ? `return this.${override.key}(...args);` : 'break overrides;';
-    return `if (args.length === ${count(overload)}${test}) ${action}`;
-  });
-  for (const overload of ranked.filter(({ real, override }) => real.isVarargs && override)) {
-    const fixed = count(overload) - 1;
-    const others = ranked.filter((other) => other !== overload).map(({ real }) => script.link(real));
-    const isOther = `[${others.join(', ')}].some((other) => ${script.link(fitsArguments)}(other, args))`;
-    branches.push(
-      `if (!${isOther}) return this.${overload.override!.key}(...args.slice(0, ${fixed}), args.slice(${fixed}));`,
-    );
-  }
+  const branchFor = ({ real, override }: Overload): string => {
+    const fixed = real.isVarargs ? real.type.parameters.slice(0, -1) : real.type.parameters;
+    const rivals = overloads.filter((other) => canShareCalls(real, other.real));
+    if (!rivals.some((rival) => rival.override)) return '';
+    const tests = fixed.map((type, index) => `${script.link(parameterTest(heir.linker, type))}(args[${index}])`);
+    const conditions = [
+      `args.length ${real.isVarargs ? '>=' : '==='} ${fixed.length}`,
+      ...(rivals.length > 1 ? tests : []),
+    ];
+    const passed = [
+      ...fixed.map((_, index) => `args[${index}]`),
+      ...(real.isVarargs ? [`args.slice(${fixed.length})`] : []),
+    ];
+    const action = override ? `return this.${override.key}(${passed.join(', ')});` : 'break overrides;';
+    return `if (${conditions.join(' && ')}) ${action}`;
+  };
+  const branches = overloads.toSorted((left, right) => specificity(right) - specificity(left)).map(branchFor);
   const rest = `return ${script.link(inheritedMember(heir, overloads[0].real))}.apply(this, args);`;
   return script.evaluate(`function (...args) {\noverrides: {\n${branches.join('\n')}\n}\n${rest}\n}`) as Member;
 }
+
+const canShareCalls = (left: LinkedMethod, right: LinkedMethod): boolean =>
+  left.isVarargs || right.isVarargs || left.type.parameters.length === right.type.parameters.length;
 
 function inheritedMember(heir: LinkedClass, { name, owner }: LinkedMethod): Member {
   return findInherited(heir, [name])?.member ?? ((): never => throwNotImplemented(`${owner.javaName}.${name}`));

@@ -35,7 +35,7 @@ public class Limits {
         attempt("copy a misfit", () -> System.arraycopy(new Object[] {1}, 0, new String[1], 0, 1));
         attempt("copy from a negative index", () -> System.arraycopy(new String[2], -1, new String[2], 0, 1));
         attempt("clone without Cloneable", () -> new Limits().clone());
-        attempt("second cause", () -> new Exception("a", null).initCause(new Error("b")));
+        attempt("second cause", () -> new Exception("a", new Error()).initCause(new Error("b")));
         attempt("lock on null", () -> { Object lock = null; synchronized (lock) { depth++; } });
         attempt("null from a conditional", () -> (depth < 0 ? "" : null).length());
         attempt("assigned parameter", () -> reassign("x"));
