@@ -4,7 +4,7 @@ import { AbstractCollection } from './AbstractCollection.ts';
 import { Collection } from './Collection.ts';
 import { NoSuchElementException } from './exceptions.ts';
 
-export function checkNotEmpty(collection: Collection<unknown>): void {
+export function checkNotEmpty(collection: { isEmpty(): boolean }): void {
   if (collection.isEmpty()) throw new NoSuchElementException();
 }
 

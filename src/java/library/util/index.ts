@@ -46,3 +46,6 @@ export { TreeMap } from './TreeMap.ts';
 export { TreeSet } from './TreeSet.ts';
 export { UUID } from './UUID.ts';
 export * from './Vector.ts';
+export { Calendar, GregorianCalendar } from './dates/Calendar.ts';
+export { JavaDate } from './dates/JavaDate.ts';
+export { TimeZone } from './dates/TimeZone.ts';

@@ -1,6 +1,8 @@
 // Classes that the basic interfaces refer to but must not import: they are large, or they extend those interfaces.
 import { loadPackage } from '../../launcher/packages.ts';
 import { libraryClass } from '../../runtime/classes.ts';
+import type { Instant } from '../time/Instant.ts';
+import type { ZoneId } from '../time/ZoneId.ts';
 import type { ImmutableCollections } from './ImmutableCollections.ts';
 import type { DoubleStream } from './stream/DoubleStream.ts';
 import type { IntStream } from './stream/IntStream.ts';
@@ -16,6 +18,8 @@ function onDemand<Type>(packageName: string, className: string): () => Type {
 }
 
 export const immutables = onDemand<typeof ImmutableCollections>('java.util', 'ImmutableCollections');
+export const instants = onDemand<typeof Instant>('java.time', 'Instant');
+export const zoneIds = onDemand<typeof ZoneId>('java.time', 'ZoneId');
 
 const streams = onDemand<typeof Stream>('java.util.stream', 'Stream');
 const intStreams = onDemand<typeof IntStream>('java.util.stream', 'IntStream');

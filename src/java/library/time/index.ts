@@ -1,0 +1,11 @@
+export { Duration } from './Duration.ts';
+export { DayOfWeek, Month } from './enums.ts';
+export { DateTimeException } from './exceptions.ts';
+export { Instant } from './Instant.ts';
+export { LocalDate } from './LocalDate.ts';
+export { LocalDateTime } from './LocalDateTime.ts';
+export { LocalTime } from './LocalTime.ts';
+export { Period } from './Period.ts';
+export { Year, YearMonth } from './YearMonth.ts';
+export { OffsetDateTime, ZonedDateTime } from './ZonedDateTime.ts';
+export { ZoneId, ZoneOffset } from './ZoneId.ts';
