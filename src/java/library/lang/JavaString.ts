@@ -63,6 +63,8 @@ export class JavaString {
   static readonly valueOf$charArray = stringOfUnits;
   static readonly valueOf$charArray$int$int = JavaString.copyValueOf;
 
+  static readonly join$CharSequence$CharSequenceArray = JavaString.join$CharSequence$Iterable;
+
   static readonly hashCode = hashOfString;
   static readonly compareTo = compareStrings;
   static readonly compareToIgnoreCase = compareIgnoringCase;
@@ -101,7 +103,7 @@ export class JavaString {
     return JavaString.join$CharSequence$Iterable(separator, parts);
   }
 
-  static join$CharSequence$Iterable(separator: Chars, parts: Iterable<Chars | null>): string {
+  static join$CharSequence$Iterable(this: void, separator: Chars, parts: Iterable<Chars | null>): string {
     return [...parts].map(stringOf).join(textOf(separator));
   }
 

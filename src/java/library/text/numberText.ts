@@ -1,5 +1,6 @@
 // Writes and reads the digits of a number as a `NumberLayout` says.
 import type { Decimal } from '../lang/floatingDigits.ts';
+import { exactValueOf } from '../math/decimalText.ts';
 import { type RoundingMode, roundsAway } from '../math/RoundingMode.ts';
 import { cutDigits, fractionDigits, wholeDigits } from '../util/format/decimals.ts';
 import { groupDigits } from '../util/format/separators.ts';
@@ -17,13 +18,17 @@ function round(number: Digits, count: number, mode: RoundingMode): Decimal {
   if (count >= digits.length || digits === '') return { digits, point: number.point };
   const dropped = count < 0 ? '0' : digits.slice(count);
   const versusHalf = dropped === '5' ? versusExact(digits, number.source) : dropped > '5' ? 1 : -1;
-  const cut = cutDigits(number, count, roundsAway(mode, number.negative, digits.charCodeAt(count - 1) % 2 === 1, versusHalf));
+  const cut = cutDigits(
+    number,
+    count,
+    roundsAway(mode, number.negative, digits.charCodeAt(count - 1) % 2 === 1, versusHalf),
+  );
   return { digits: cut.digits.replace(/0+$/, ''), point: cut.point };
 }
 
 function versusExact(digits: string, source: number | undefined): number {
   if (source === undefined) return 0;
-  const exact = source.toExponential(60).replace(/\.|0*e.*/g, '');
+  const exact = `${exactValueOf(source)[0]}`.replace(/0+$/, '');
   return exact === digits ? 0 : exact > digits ? 1 : -1;
 }
 
@@ -31,11 +36,17 @@ function layOut(decimal: Decimal, layout: NumberLayout, symbols: DecimalFormatSy
   const padded = wholeDigits(decimal).padStart(layout.minWhole, '0');
   const fraction = fractionDigits(decimal).padEnd(layout.minFraction, '0');
   const whole = padded.slice(Math.max(padded.length - layout.maxWhole, 0)) || (fraction ? '' : '0');
-  const grouped = layout.isGrouped && layout.groupSize > 0 ? groupDigits(whole, symbols.grouping, layout.groupSize) : whole;
+  const grouped =
+    layout.isGrouped && layout.groupSize > 0 ? groupDigits(whole, symbols.grouping, layout.groupSize) : whole;
   return fraction || layout.alwaysShowsPoint ? grouped + symbols.decimal + fraction : grouped;
 }
 
-export function writeDigits(number: Digits, layout: NumberLayout, symbols: DecimalFormatSymbols, mode: RoundingMode): string {
+export function writeDigits(
+  number: Digits,
+  layout: NumberLayout,
+  symbols: DecimalFormatSymbols,
+  mode: RoundingMode,
+): string {
   const { minWhole, maxWhole, minFraction, maxFraction, exponentDigits } = layout;
   if (!exponentDigits) return layOut(round(number, number.point + maxFraction, mode), layout, symbols);
   const { digits, point } = round(number, maxWhole + maxFraction, mode);
@@ -51,7 +62,13 @@ export function writeDigits(number: Digits, layout: NumberLayout, symbols: Decim
 }
 
 /** Reads as far as the digits go, and gives them in Java's own notation. Empty if there are none. */
-export function readDigits(text: string, start: number, layout: NumberLayout, symbols: DecimalFormatSymbols, isWholeOnly: boolean): { plain: string; end: number } {
+export function readDigits(
+  text: string,
+  start: number,
+  layout: NumberLayout,
+  symbols: DecimalFormatSymbols,
+  isWholeOnly: boolean,
+): { plain: string; end: number } {
   let plain = '';
   let end = start;
   for (let index = start; index < text.length; index++) {

@@ -15,29 +15,12 @@ function constantAt<Constant>(type: Class<Constant>, field: ChronoField, value: 
   return constant;
 }
 
-/** Constants that are numbered from 1 and go round. */
-abstract class Cycle extends Enum {
-  protected abstract get field(): ChronoField;
-
-  getValue(): number {
-    return this.ordinal() + 1;
-  }
-
-  plus(steps: bigint | number): this {
-    const all = constantsOf(this.getDeclaringClass());
-    return all[floorMod(this.ordinal() + Number(steps), all.length)];
-  }
-
-  minus(steps: bigint | number): this {
-    return this.plus(-steps);
-  }
-
-  adjustInto<Target extends Moment>(moment: Target): Target {
-    return moment.with(this.field, this.getValue());
-  }
+function stepped<Constant extends Enum>(constant: Constant, steps: bigint | number): Constant {
+  const all = constantsOf(constant.getDeclaringClass());
+  return all[floorMod(constant.ordinal() + Number(steps), all.length)];
 }
 
-export class DayOfWeek extends Cycle {
+export class DayOfWeek extends Enum {
   static {
     defineClass(this, 'java.time.DayOfWeek', [TemporalAccessor, TemporalAdjuster]);
   }
@@ -58,8 +41,20 @@ export class DayOfWeek extends Cycle {
     return DayOfWeek.of(moment.get(ChronoField.DAY_OF_WEEK));
   }
 
-  protected get field(): ChronoField {
-    return ChronoField.DAY_OF_WEEK;
+  getValue(): number {
+    return this.ordinal() + 1;
+  }
+
+  plus(steps: bigint | number): this {
+    return stepped(this, steps);
+  }
+
+  minus(steps: bigint | number): this {
+    return stepped(this, -steps);
+  }
+
+  adjustInto<Target extends Moment>(moment: Target): Target {
+    return moment.with(ChronoField.DAY_OF_WEEK, this.getValue());
   }
 
   getDisplayName(style: TextStyle, locale: Locale): string {
@@ -69,7 +64,7 @@ export class DayOfWeek extends Cycle {
 
 const sampleYear = (isLeap: boolean): number => (isLeap ? 2000 : 2001);
 
-export class Month extends Cycle {
+export class Month extends Enum {
   static {
     defineClass(this, 'java.time.Month', [TemporalAccessor, TemporalAdjuster]);
   }
@@ -95,8 +90,20 @@ export class Month extends Cycle {
     return Month.of(moment.get(ChronoField.MONTH_OF_YEAR));
   }
 
-  protected get field(): ChronoField {
-    return ChronoField.MONTH_OF_YEAR;
+  getValue(): number {
+    return this.ordinal() + 1;
+  }
+
+  plus(steps: bigint | number): this {
+    return stepped(this, steps);
+  }
+
+  minus(steps: bigint | number): this {
+    return stepped(this, -steps);
+  }
+
+  adjustInto<Target extends Moment>(moment: Target): Target {
+    return moment.with(ChronoField.MONTH_OF_YEAR, this.getValue());
   }
 
   getDisplayName(style: TextStyle, locale: Locale): string {

@@ -6,7 +6,7 @@ import {
   IndexOutOfBoundsException,
   UnsupportedOperationException,
 } from '../lang/exceptions.ts';
-import { AbstractCollection } from './AbstractCollection.ts';
+import { AbstractCollection, removeFirstEqual } from './AbstractCollection.ts';
 import { ConcurrentModificationException } from './exceptions.ts';
 import type { JavaIterator, ListIterator } from './JavaIterator.ts';
 import { List, RandomAccess } from './List.ts';
@@ -63,7 +63,9 @@ export abstract class AbstractList<Element> extends AbstractCollection<Element> 
   override remove(index: number): Element;
   override remove(element: unknown): boolean;
   override remove(indexOrElement: unknown): unknown {
-    return typeof indexOrElement === 'number' ? this[REMOVE_AT](indexOrElement) : super.remove(indexOrElement);
+    return typeof indexOrElement === 'number'
+      ? this[REMOVE_AT](indexOrElement)
+      : removeFirstEqual(this.listIterator(), indexOrElement);
   }
 
   removeRange(start: number, end: number): void {

@@ -14,6 +14,7 @@ import {
   IllegalArgumentException,
   NegativeArraySizeException,
 } from '../lang/exceptions.ts';
+import { nonNull } from '../lang/nonNull.ts';
 import { AbstractList } from './AbstractList.ts';
 import { elementsOf, equalityFor, kindOf } from './arrayElements.ts';
 import { binarySearch } from './binarySearch.ts';
@@ -108,6 +109,11 @@ export class Arrays {
   /** A list of fixed size. */
   static asList<Element>(...elements: Element[]): List<Element> {
     return new FixedList(elements);
+  }
+
+  /** The list shows the array itself, and writes to it. */
+  static asList$ObjectArray<Element>(array: Element[]): List<Element> {
+    return new FixedList(nonNull(array));
   }
 
   static stream(array: JavaArray, ...range: Ranged<[]>): BaseStream<unknown> {

@@ -15,7 +15,9 @@ export abstract class List<Element> extends Collection<Element> {
     return immutables().listOf(elements);
   }
 
-  static copyOf<Element>(elements: Iterable<Element>): List<Element> {
+  static readonly of$ObjectArray = List.copyOf;
+
+  static copyOf<Element>(this: void, elements: Iterable<Element>): List<Element> {
     return immutables().listOf([...elements]);
   }
 

@@ -1,6 +1,5 @@
 // Classes that the basic interfaces refer to but must not import: they are large, or they extend those interfaces.
-import { loadPackage } from '../../launcher/packages.ts';
-import { libraryClass } from '../../runtime/classes.ts';
+import { loadLibraryClass } from '../../runtime/classes.ts';
 import type { Instant } from '../time/Instant.ts';
 import type { ZoneId } from '../time/ZoneId.ts';
 import type { ImmutableCollections } from './ImmutableCollections.ts';
@@ -9,22 +8,19 @@ import type { IntStream } from './stream/IntStream.ts';
 import type { LongStream } from './stream/LongStream.ts';
 import type { Stream } from './stream/Stream.ts';
 
-function onDemand<Type>(packageName: string, className: string): () => Type {
-  const name = `${packageName}.${className}`;
-  return () => {
-    if (!libraryClass(name)) loadPackage(packageName);
-    return libraryClass(name) as Type;
-  };
-}
+const onDemand =
+  <Type>(name: string) =>
+  (): Type =>
+    loadLibraryClass(name) as Type;
 
-export const immutables = onDemand<typeof ImmutableCollections>('java.util', 'ImmutableCollections');
-export const instants = onDemand<typeof Instant>('java.time', 'Instant');
-export const zoneIds = onDemand<typeof ZoneId>('java.time', 'ZoneId');
+export const immutables = onDemand<typeof ImmutableCollections>('java.util.ImmutableCollections');
+export const instants = onDemand<typeof Instant>('java.time.Instant');
+export const zoneIds = onDemand<typeof ZoneId>('java.time.ZoneId');
 
-const streams = onDemand<typeof Stream>('java.util.stream', 'Stream');
-const intStreams = onDemand<typeof IntStream>('java.util.stream', 'IntStream');
-const longStreams = onDemand<typeof LongStream>('java.util.stream', 'LongStream');
-const doubleStreams = onDemand<typeof DoubleStream>('java.util.stream', 'DoubleStream');
+const streams = onDemand<typeof Stream>('java.util.stream.Stream');
+const intStreams = onDemand<typeof IntStream>('java.util.stream.IntStream');
+const longStreams = onDemand<typeof LongStream>('java.util.stream.LongStream');
+const doubleStreams = onDemand<typeof DoubleStream>('java.util.stream.DoubleStream');
 
 export const streamOf = <Element>(elements: Iterable<Element>): Stream<Element> => new (streams())(elements);
 export const intStreamOf = (values: Iterable<number>): IntStream => new (intStreams())(values);

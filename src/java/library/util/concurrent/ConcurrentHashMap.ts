@@ -3,10 +3,10 @@ import { nonNull } from '../../lang/nonNull.ts';
 import { Buckets, chainOf, HashNode, powerOfTwoAtLeast } from '../hashing/Buckets.ts';
 import { checkSizing } from '../hashing/HashedMap.ts';
 import { NullFreeMap } from '../hashing/NullFreeMap.ts';
-import { iteratorOver, type JavaIterator, MappedIterator } from '../JavaIterator.ts';
 import { type Entry, JavaMap } from '../JavaMap.ts';
 import type { JavaSet } from '../JavaSet.ts';
 import { EntrySet, MapSet } from '../mapViews.ts';
+import { SnapshotIterator } from './SnapshotIterator.ts';
 
 class ConcurrentBuckets<Key, Value> extends Buckets<Key, Value> {
   constructor(private initialCapacity: number) {
@@ -49,28 +49,6 @@ class ConcurrentBuckets<Key, Value> extends Buckets<Key, Value> {
   }
 }
 
-/** Walks a copy of the entries, so the map may change meanwhile. */
-class SnapshotIterator<Key, Value> extends MappedIterator<Entry<Key, Value>, Entry<Key, Value>> {
-  #lastKey: Key | null = null;
-
-  constructor(
-    private readonly map: JavaMap<Key, Value>,
-    entries: Entry<Key, Value>[],
-  ) {
-    super(iteratorOver(stillPresent(map, entries)), (entry) => entry);
-  }
-
-  override next(): Entry<Key, Value> {
-    const entry = super.next();
-    this.#lastKey = entry.getKey();
-    return entry;
-  }
-
-  override remove(): void {
-    this.map.remove(this.#lastKey);
-  }
-}
-
 function* stillPresent<Key, Value>(
   map: JavaMap<Key, Value>,
   entries: Entry<Key, Value>[],
@@ -109,7 +87,8 @@ export class ConcurrentHashMap<Key, Value> extends NullFreeMap<Key, Value> {
   }
 
   override entrySet(): JavaSet<Entry<Key, Value>> {
-    return new EntrySet(this, (): JavaIterator<Entry<Key, Value>> => new SnapshotIterator(this, [...super.entrySet()]));
+    const remove = (entry: Entry<Key, Value>): unknown => this.remove(entry.getKey());
+    return new EntrySet(this, () => new SnapshotIterator(stillPresent(this, [...super.entrySet()]), remove));
   }
 
   mappingCount(): bigint {

@@ -1,6 +1,7 @@
 // The suppliers, and the functions that take or give primitives.
 import { type Class, defineInterface } from '../../../runtime/classes.ts';
 import { lambda } from '../../../runtime/lambda.ts';
+import { methodOf } from './methodOf.ts';
 
 function functionalInterface(name: string, functional: string): Class {
   const type = class {};
@@ -9,7 +10,7 @@ function functionalInterface(name: string, functional: string): Class {
 }
 
 function unaryOperatorInterface(name: string, functional: string): Class {
-  const call = (operator: Operator, value: unknown): unknown => Reflect.get(operator, functional).call(operator, value);
+  const call = (operator: Operator, value: unknown): unknown => methodOf(operator, functional)(value);
 
   abstract class Operator {
     static {

@@ -24,6 +24,10 @@ export class DoubleStream extends PrimitiveStream<number> {
 
   static readonly Builder = builderClass<number, DoubleStream>('DoubleStream', DoubleConsumer, doubleStreamOf);
 
+  static of$doubleArray(values: Float64Array): DoubleStream {
+    return new DoubleStream(values);
+  }
+
   static builder(): Builder<number, DoubleStream> {
     return new DoubleStream.Builder();
   }

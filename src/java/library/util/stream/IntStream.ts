@@ -26,6 +26,10 @@ export class IntStream extends PrimitiveStream<number> {
 
   static readonly Builder = builderClass<number, IntStream>('IntStream', IntConsumer, intStreamOf);
 
+  static of$intArray(values: Int32Array): IntStream {
+    return new IntStream(values);
+  }
+
   static builder(): Builder<number, IntStream> {
     return new IntStream.Builder();
   }

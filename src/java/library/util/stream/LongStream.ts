@@ -25,6 +25,10 @@ export class LongStream extends PrimitiveStream<bigint> {
 
   static readonly Builder = builderClass<bigint, LongStream>('LongStream', LongConsumer, longStreamOf);
 
+  static of$longArray(values: BigInt64Array): LongStream {
+    return new LongStream(values);
+  }
+
   static builder(): Builder<bigint, LongStream> {
     return new LongStream.Builder();
   }

@@ -1,4 +1,5 @@
 import type { Order } from '../Comparator.ts';
+import { methodOf } from '../function/methodOf.ts';
 import type { Applies, AppliesAsDouble, AppliesAsInt, AppliesAsLong, Tests } from '../function/shapes.ts';
 import type { JavaIterator } from '../JavaIterator.ts';
 import { doubleStreamOf, intStreamOf, longStreamOf, streamOf } from '../onDemand.ts';
@@ -28,11 +29,6 @@ type Combine<Value> = (left: Value, right: Value) => Value;
 interface PrimitiveStreamType<Value extends number | bigint> {
   readonly primitive: Primitive<Value>;
   new (values: Iterable<Value>): PrimitiveStream<Value>;
-}
-
-/** Turns an object of a functional interface into a function. */
-function methodOf<Value>(target: object, name: string): (...values: Value[]) => Value {
-  return (Reflect.get(target, name) as (...values: Value[]) => Value).bind(target);
 }
 
 export abstract class PrimitiveStream<Value extends number | bigint> extends BaseStream<Value> {

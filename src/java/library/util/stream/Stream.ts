@@ -43,6 +43,10 @@ export class Stream<Element> extends BaseStream<Element> {
     return new Stream.Builder();
   }
 
+  static of$ObjectArray<Element>(elements: Element[]): Stream<Element> {
+    return new Stream(elements);
+  }
+
   static ofNullable<Element>(element: Element | null): Stream<Element> {
     return new Stream(element === null ? [] : [element]);
   }

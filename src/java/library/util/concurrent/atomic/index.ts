@@ -1,0 +1,2 @@
+export { AtomicBoolean, AtomicReference } from './AtomicReference.ts';
+export * from './counters.ts';
