@@ -6,9 +6,11 @@ import { type Class, defineClass, infoOf, instantiate, isSubtype, parentOf } fro
 import { classOf, isInstance, nameOfClass, stringOf } from '../../runtime/objects.ts';
 import type { LinkedClass } from '../../translator/link/LinkedClass.ts';
 import type { InputStream } from '../io/InputStream.ts';
+import { Serializable } from '../io/interfaces.ts';
 import { ClassLoader } from './ClassLoader.ts';
 import { constantsOf, Enum } from './Enum.ts';
 import { ClassCastException, InstantiationException, NoSuchMethodException } from './exceptions.ts';
+import { Cloneable } from './interfaces.ts';
 import { JavaObject } from './JavaObject.ts';
 import { Package } from './Package.ts';
 import { systemProperties } from './properties.ts';
@@ -104,6 +106,7 @@ export class JavaClass {
   }
 
   static getInterfaces(type: Class): Class[] {
+    if (JavaClass.isArray(type)) return [Cloneable, Serializable];
     const known = linked(type)?.interfaces.map((above) => above.type);
     return known ?? (infoOf(type)?.interfaces ?? []).filter(infoOf);
   }

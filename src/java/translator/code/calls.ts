@@ -101,7 +101,7 @@ function construct(emitter: Emitter, call: Call, receiver: Value): void {
   emitter.popAll(call.args.length + 1);
   if (named instanceof TranslatedClass) emitter.emit(`${self} = ${withSubject(self)};`);
   else if (emitter.unit.method.owner.libraryBase) {
-    emitter.emit(`${self} = ${emitter.mark}new ${self}(${libraryArguments(call, true).join(', ')});`);
+    emitter.emit(`${self} = ${emitter.mark}new ${self}(${libraryArguments(emitter, call, true).join(', ')});`);
   }
   for (const assignment of emitter.unit.earlyFields) emitter.emit(assignment);
 }

@@ -6,7 +6,7 @@ import type { LinkedClass } from '../link/LinkedClass.ts';
 import type { LinkedMethod } from '../link/LinkedMethod.ts';
 import { OBJECT_METHODS, SUPER_OBJECT_METHODS } from '../link/objectMethods.ts';
 import { quote } from '../Script.ts';
-import { throwLacking, throwNotImplemented, typeArray } from '../support.ts';
+import { throwLacking, throwNotImplemented, throwNullPointer, typeArray } from '../support.ts';
 import type { Call } from './calls.ts';
 import { type Emitter, SCRATCH } from './Emitter.ts';
 import { describeMethod, nullMessage } from './nullMessages.ts';
@@ -23,10 +23,14 @@ const STRING_INTRINSICS = new Map<string, (text: string, argument: string) => st
   ['toString', (text) => text],
 ]);
 
+const TAKES_NULL_FOR_NONE = /^(format|printf|invoke|newInstance|get(Declared)?(Method|Constructor))$/;
+
 /** The plain member of a varargs method has a rest parameter; a suffixed one takes the array. */
-export function libraryArguments({ method, args }: Call, isPlain: boolean): string[] {
+export function libraryArguments(emitter: Emitter, { method, args }: Call, isPlain: boolean): string[] {
   const codes = args.map((arg, index) => handOver(arg, method.type.parameters[index]));
-  return isPlain && method.isVarargs ? codes.with(-1, `...(${codes.at(-1)} ?? [])`) : codes;
+  if (!isPlain || !method.isVarargs) return codes;
+  const ifNull = TAKES_NULL_FOR_NONE.test(method.name) ? '[]' : emitter.call(throwNullPointer, 'null');
+  return codes.with(-1, `...(${codes.at(-1)} ?? ${ifNull})`);
 }
 
 export function callLibrary(emitter: Emitter, call: Call): string {
@@ -42,7 +46,7 @@ export function constructLibraryObject(emitter: Emitter, call: Call): string {
   const { named, method } = call;
   if (!named.isImplemented) throw notImplemented(named.javaName);
   const factory = findFactory(named.type, method);
-  const args = libraryArguments(call, !factory?.includes('$')).join(', ');
+  const args = libraryArguments(emitter, call, !factory?.includes('$')).join(', ');
   return `${emitter.mark}${factory ? `${emitter.link(named.type)}.${factory}` : `new ${emitter.link(named.type)}`}(${args})`;
 }
 
@@ -51,7 +55,7 @@ function callStatic(emitter: Emitter, call: Call, receiver: string[] = []): stri
   for (const { type } of [named.nearestLibraryClass, method.owner]) {
     const name = findStatic(type, method);
     if (!name) continue;
-    const args = [...receiver, ...libraryArguments(call, name === method.name)];
+    const args = [...receiver, ...libraryArguments(emitter, call, name === method.name)];
     return `${emitter.link(type)}${emitter.mark}.${name}(${args.join(', ')})`;
   }
   throw notImplemented(method.description);
@@ -60,7 +64,7 @@ function callStatic(emitter: Emitter, call: Call, receiver: string[] = []): stri
 function callOn(emitter: Emitter, call: Call, receiver: Value): string {
   const { op, named, method } = call;
   const action = `invoke "${describeMethod(call.reference)}"`;
-  const args = (): string[] => libraryArguments(call, true);
+  const args = (): string[] => libraryArguments(emitter, call, true);
   const intrinsic = named.name === 'java/lang/String' ? STRING_INTRINSICS.get(method.name) : undefined;
   if (intrinsic) return intrinsic(emitter.nonNull(receiver, action), args()[0]);
   if (op === 'invokespecial') return callSuper(emitter, call, receiver);
@@ -79,12 +83,12 @@ function callSuper(emitter: Emitter, call: Call, receiver: Value): string {
   const { named, method } = call;
   const found = findInherited(named, [suffixedName(method), method.name]);
   if (found) {
-    const args = [receiver.code, ...libraryArguments(call, found.name === method.name)];
+    const args = [receiver.code, ...libraryArguments(emitter, call, found.name === method.name)];
     return `${emitter.mark}${emitter.link(found.member)}.call(${args.join(', ')})`;
   }
   const general = SUPER_OBJECT_METHODS.get(method.signature);
   if (!general) throw notImplemented(method.description);
-  return emitter.call(general, receiver.code, ...libraryArguments(call, true));
+  return emitter.call(general, receiver.code, ...libraryArguments(emitter, call, true));
 }
 
 /** For `CharSequence`, the one interface of `String` that has methods beyond those of `OBJECT_METHODS`. */
@@ -100,7 +104,7 @@ function callMember(emitter: Emitter, call: Call, receiver: Value, action: strin
   const { named, method } = call;
   const suffixed = suffixedName(method);
   const invocation = (object: string, name: string): string =>
-    `${object}${emitter.mark}.${name}(${libraryArguments(call, name === method.name).join(', ')})`;
+    `${object}${emitter.mark}.${name}(${libraryArguments(emitter, call, name === method.name).join(', ')})`;
   const known = [suffixed, method.name].find((name) => memberOf(named.type.prototype, name));
   if (known) return invocation(emitter.nonNull(receiver, action), known);
 
