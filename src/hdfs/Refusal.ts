@@ -12,7 +12,6 @@ export const EXCEPTIONS = {
   notDirectory: 'org.apache.hadoop.fs.PathIsNotDirectoryException',
   notEmpty: 'org.apache.hadoop.fs.PathIsNotEmptyDirectoryException',
   denied: 'org.apache.hadoop.security.AccessControlException',
-  blockMissing: 'org.apache.hadoop.hdfs.BlockMissingException',
   acl: 'org.apache.hadoop.hdfs.protocol.AclException',
   beingWritten: 'org.apache.hadoop.hdfs.protocol.AlreadyBeingCreatedException',
   nameTooLong: 'org.apache.hadoop.hdfs.protocol.FSLimitException$PathComponentTooLongException',

@@ -1,5 +1,5 @@
 // Finds the FileSystem for a URI. Classes go by name, so that Path does not depend on every file system.
-import { atExit } from '../../java/launcher/runProgram.ts';
+import { atExit } from '../../java/launcher/exit.ts';
 import { findClass } from '../../java/launcher/findClass.ts';
 import { IllegalArgumentException } from '../../java/library/lang/exceptions.ts';
 import { URI } from '../../java/library/net/URI.ts';

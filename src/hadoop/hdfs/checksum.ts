@@ -2,14 +2,19 @@ import { md5 } from '@noble/hashes/legacy.js';
 import type { BlockRange } from '../../hdfs/operations/reading.ts';
 import { intAt, putInt } from '../../java/library/io/bytes.ts';
 import type { InputStream } from '../../java/library/io/InputStream.ts';
-import { CRC32C } from '../../java/library/util/zip/CRC32C.ts';
+import { CRC32C } from '../../java/library/util/zip/checksums.ts';
 import { chunkSums, FileChecksum } from '../fs/FileChecksum.ts';
 
 const CHUNKS_PER_READ = 2048;
 const MD5_BYTES = 16;
 
 /** An MD5 of each block's MD5 of the CRCs of its chunks, or one CRC over the whole file. */
-export function checksumOf(file: InputStream, blocks: readonly BlockRange[], chunkBytes: number, isComposite: boolean): FileChecksum {
+export function checksumOf(
+  file: InputStream,
+  blocks: readonly BlockRange[],
+  chunkBytes: number,
+  isComposite: boolean,
+): FileChecksum {
   function* piecesOf(length: number): Generator<Uint8Array> {
     const size = chunkBytes * CHUNKS_PER_READ;
     for (let left = length; left > 0; left -= size) yield file.readNBytes(Math.min(left, size));

@@ -10,7 +10,6 @@ import { RemoteError } from '../../platform/remote.ts';
 import type { Configuration } from '../conf/Configuration.ts';
 import { defaultUriOf } from '../fs/fileSystems.ts';
 import { RemoteException } from '../ipc/RemoteException.ts';
-import { BlockMissingException } from './BlockMissingException.ts';
 import { nameNodeService } from './nameNodeService.ts';
 
 const LOCAL_HOSTS = ['localhost', '127.0.0.1', '0.0.0.0'];
@@ -51,7 +50,6 @@ export function checkAuthority(uri: URI, configuration: Configuration): void {
 }
 
 function exceptionFor({ kind, message }: RemoteError, authority: string): IOException {
-  if (kind === EXCEPTIONS.blockMissing) return new BlockMissingException(message);
   if (kind === EXCEPTIONS.unreachable) {
     const call = `Call From localhost/127.0.0.1 to ${authority} failed on connection exception`;
     const advice = 'For more details see:  http://wiki.apache.org/hadoop/ConnectionRefused';

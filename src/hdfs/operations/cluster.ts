@@ -80,6 +80,15 @@ function saveNamespace({ nameNode, caller }: Request): void {
     throw new Refusal('io', 'Safe mode should be turned ON in order to create namespace image.');
 }
 
+/** Starts to decommission the nodes that are named, by name or address, and puts the others back in service. */
+function excludeNodes({ nameNode, caller }: Request, names: readonly string[]): void {
+  caller.requireSuperuser('refreshNodes');
+  for (const node of nameNode.dataNodes.all()) {
+    const spellings = [node.name, node.address, node.address.replace('127.0.0.1', 'localhost')];
+    nameNode.dataNodes.update(node, { isExcluded: spellings.some((spelling) => names.includes(spelling)) });
+  }
+}
+
 function listOpenFiles({ nameNode, caller }: Request): { client: string; path: string }[] {
   caller.requireSuperuser('listOpenFiles');
   return nameNode.leases.openFiles().map(({ file, path }) => ({ client: file.writer!, path }));
@@ -99,7 +108,7 @@ function balance(request: Request, threshold: number): Balancing {
 const isScarce = (block: Block): boolean => block.live().length < block.replication;
 
 /** A node has left once every block on it has enough replicas elsewhere. */
-function serviceOf({ blocks }: NameNode, node: DataNode): DataNodeReport['service'] {
+export function serviceOf({ blocks }: NameNode, node: DataNode): DataNodeReport['service'] {
   if (!node.row.isExcluded) return 'normal';
   const isNeeded = blocks
     .all()
@@ -112,6 +121,7 @@ export const clusterOperations = {
   clusterStatus,
   dataNodeReports,
   saveNamespace,
+  excludeNodes,
   listOpenFiles,
   hurryReplication,
   balance,

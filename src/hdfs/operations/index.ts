@@ -1,6 +1,7 @@
 import { attributeOperations } from './attributes.ts';
 import { clusterOperations } from './cluster.ts';
 import { extendedAttributeOperations } from './extendedAttributes.ts';
+import { healthOperations } from './health.ts';
 import { lookupOperations } from './lookup.ts';
 import { readingOperations } from './reading.ts';
 import { snapshotOperations } from './snapshots.ts';
@@ -17,4 +18,5 @@ export const OPERATIONS = {
   ...extendedAttributeOperations,
   ...snapshotOperations,
   ...clusterOperations,
+  ...healthOperations,
 };

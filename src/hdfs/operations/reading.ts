@@ -4,7 +4,6 @@ import { type Block, nodesOf } from '../blocks/Block.ts';
 import { READ } from '../modes.ts';
 import type { NameNode } from '../NameNode.ts';
 import type { Inode } from '../namespace/Inode.ts';
-import { Refusal } from '../Refusal.ts';
 import type { Request } from './Request.ts';
 
 const ACCESS_TIME_PRECISION = 3_600_000;
@@ -56,12 +55,25 @@ function open(request: Request, path: string): OpenedBlock[] {
   });
 }
 
+export interface BlockRead {
+  /** With its pool. */
+  readonly name: string;
+  /** Null if no replica is sound. */
+  readonly content: Content | null;
+  /** The nodes whose replica failed its checksum. */
+  readonly corruptAt: readonly string[];
+}
+
 /** Tries one replica after another. Those that fail their checksum are reported, and so get replaced. */
-function readBlock({ nameNode }: Request, path: string, id: number): Content {
-  const block = nameNode.blocks.get(id);
-  if (block && nameNode.blocks.canRead(block)) return block.row.content;
-  const name = `${nameNode.row.blockPoolId}:${block?.name ?? `blk_${id}`}`;
-  throw new Refusal('blockMissing', `Could not obtain block: ${name} file=${path} No live nodes contain current block`);
+function readBlock({ nameNode: { blocks, row } }: Request, id: number): BlockRead {
+  const block = blocks.get(id);
+  if (!block) return { name: `${row.blockPoolId}:blk_${id}`, content: null, corruptAt: [] };
+  const content = blocks.canRead(block) ? block.row.content : null;
+  return {
+    name: `${row.blockPoolId}:${block.name}`,
+    content,
+    corruptAt: block.corrupt().map(({ node }) => node.address),
+  };
 }
 
 function locateBlocks(request: Request, path: string): LocatedBlock[] {

@@ -1,4 +1,3 @@
-import { constantsOf } from '../../../java/library/lang/Enum.ts';
 import { asQuotaUsage, ContentSummary, inColumns, quotaCells, QuotaUsage, sizeText } from '../ContentSummary.ts';
 import { StorageType } from '../StorageType.ts';
 import type { Invocation } from './Invocation.ts';
@@ -42,11 +41,18 @@ function totals(flags: Map<string, string>): Section {
 /** No directory here has a storage policy, and without one Hadoop charges nothing to these quotas. */
 function byStorageType(names: string, isShort: boolean): Section {
   const types = /^(all)?$/i.test(names)
-    ? constantsOf(StorageType).filter((type) => type !== StorageType.RAM_DISK)
+    ? [...StorageType.getTypesSupportingQuota()]
     : names.split(',').map((name) => StorageType.parseStorageType(name));
   return {
-    heading: inColumns(TYPE_WIDTHS, types.flatMap((type) => [`${type.name()}_QUOTA`, `REM_${type.name()}_QUOTA`])),
-    cells: (summary) => inColumns(TYPE_WIDTHS, types.flatMap((type) => quotaCells(summary.getTypeQuota(type), 0n, isShort))),
+    heading: inColumns(
+      TYPE_WIDTHS,
+      types.flatMap((type) => [`${type.name()}_QUOTA`, `REM_${type.name()}_QUOTA`]),
+    ),
+    cells: (summary) =>
+      inColumns(
+        TYPE_WIDTHS,
+        types.flatMap((type) => quotaCells(summary.getTypeQuota(type), 0n, isShort)),
+      ),
   };
 }
 
@@ -57,7 +63,12 @@ const POLICY: Section = {
 
 function snapshots(isShort: boolean): Section {
   return {
-    heading: inColumns(SNAPSHOT_WIDTHS, ['SNAPSHOT_LENGTH', 'SNAPSHOT_FILE_COUNT', 'SNAPSHOT_DIR_COUNT', 'SNAPSHOT_SPACE_CONSUMED']),
+    heading: inColumns(SNAPSHOT_WIDTHS, [
+      'SNAPSHOT_LENGTH',
+      'SNAPSHOT_FILE_COUNT',
+      'SNAPSHOT_DIR_COUNT',
+      'SNAPSHOT_SPACE_CONSUMED',
+    ]),
     cells(summary) {
       const sizes = [
         summary.getSnapshotLength(),
@@ -65,7 +76,10 @@ function snapshots(isShort: boolean): Section {
         summary.getSnapshotDirectoryCount(),
         summary.getSnapshotSpaceConsumed(),
       ];
-      return inColumns(SNAPSHOT_WIDTHS, sizes.map((size) => sizeText(size, isShort)));
+      return inColumns(
+        SNAPSHOT_WIDTHS,
+        sizes.map((size) => sizeText(size, isShort)),
+      );
     },
   };
 }

@@ -1,4 +1,4 @@
-import { GZIPInputStream } from '../../../java/library/util/zip/GZIPInputStream.ts';
+import { GZIPInputStream } from '../../../java/library/util/zip/InflaterInputStream.ts';
 import { stringOf } from '../../../java/runtime/objects.ts';
 import { CompressionCodecFactory } from '../../io/compress/CompressionCodecFactory.ts';
 import { SequenceFile } from '../../io/SequenceFile.ts';
@@ -18,7 +18,8 @@ export function text(shell: Invocation): void {
     input.seek(0);
     if (mark === SEQUENCE_FILE_MARK) return printRecords(shell, item);
     if (mark.startsWith(GZIP_MARK)) return printAll(shell, new GZIPInputStream(input));
-    const codec = mark.length < GZIP_MARK.length ? null : new CompressionCodecFactory(shell.configuration).getCodec(item.path);
+    const codec =
+      mark.length < GZIP_MARK.length ? null : new CompressionCodecFactory(shell.configuration).getCodec(item.path);
     printAll(shell, codec?.createInputStream(input) ?? input);
   });
 }
