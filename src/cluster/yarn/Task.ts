@@ -1,0 +1,97 @@
+import { attemptIdOf } from '../../hadoop/execution/names.ts';
+import type { TaskPolicy, Work } from '../../hadoop/execution/protocol.ts';
+import type { Attempt } from './Attempt.ts';
+import type { Wishes } from './nodes.ts';
+
+/** One piece of a job, and all the attempts at it. */
+export class Task {
+  readonly attempts: Attempt[] = [];
+  /** The attempt whose result counts. */
+  winner: Attempt | undefined;
+  #active: Attempt[] = [];
+  #committer: Attempt | undefined;
+
+  constructor(
+    readonly id: string,
+    readonly kind: Work['kind'],
+    readonly policy: TaskPolicy,
+    /** Called as each attempt starts, since a reducer's inputs change when maps are run again. */
+    readonly work: () => Work,
+    private readonly hosts: readonly string[] = [],
+  ) {}
+
+  /** The attempts that hold a container. */
+  get active(): readonly Attempt[] {
+    return this.#active;
+  }
+
+  get hasFailed(): boolean {
+    return !this.winner && this.#active.length === 0 && this.#failures().length >= this.policy.maxAttempts;
+  }
+
+  get isSettled(): boolean {
+    return this.#active.length === 0 && (this.winner !== undefined || this.hasFailed);
+  }
+
+  get isWaiting(): boolean {
+    return this.#active.length === 0 && !this.isSettled;
+  }
+
+  get progress(): number {
+    return this.winner || this.hasFailed ? 1 : Math.max(0, ...this.#active.map(({ progress }) => progress.fraction));
+  }
+
+  get nextAttemptId(): string {
+    return attemptIdOf(this.id, this.attempts.length);
+  }
+
+  get wishes(): Wishes {
+    return { near: this.hosts, avoid: [...this.#failures(), ...this.#active].map(({ container }) => container.node) };
+  }
+
+  begin(attempt: Attempt): void {
+    this.attempts.push(attempt);
+    this.#active.push(attempt);
+  }
+
+  /** The first attempt to ask wins, and its rivals are stopped. */
+  claimCommit(attempt: Attempt): boolean {
+    if (this.#committer?.state === 'RUNNING' || this.#committer?.state === 'SUCCEEDED') return false;
+    this.#committer = attempt;
+    for (const rival of this.#active) {
+      if (rival !== attempt) rival.stop('KILLED', `Speculation: ${attempt.id} succeeded first!`);
+    }
+    return true;
+  }
+
+  end(attempt: Attempt): void {
+    this.#active = this.#active.filter((other) => other !== attempt);
+    if (attempt.state === 'SUCCEEDED') this.winner = attempt;
+  }
+
+  /** A map's output lies on its node's disk, so it is lost with the node. */
+  loseOutput(reason: string): void {
+    Object.assign(this.winner!, { state: 'KILLED', diagnostics: reason });
+    this.winner = undefined;
+  }
+
+  #failures(): Attempt[] {
+    return this.attempts.filter(({ state }) => state === 'FAILED');
+  }
+}
+
+/** Shorter delays are the noise of one shared computer, not a slow node. */
+const PATIENCE_MILLISECONDS = 1000;
+
+/** A task that would end sooner if it began again elsewhere, judging by its finished peers. */
+export function findStraggler(peers: readonly Task[]): Task | undefined {
+  const times = peers.flatMap(({ winner }) => winner?.elapsed ?? []);
+  if (times.length === 0) return undefined;
+  const usual = times.reduce((sum, time) => sum + time) / times.length;
+  return peers.find(({ policy, active, attempts, progress }) => {
+    if (!policy.speculative || active.length !== 1 || attempts.length !== 1) return false;
+    const { elapsed } = active[0];
+    const remaining = (elapsed * (1 - progress)) / progress;
+    return elapsed > 2 * usual + PATIENCE_MILLISECONDS && remaining > usual;
+  });
+}

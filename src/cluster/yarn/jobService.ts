@@ -1,0 +1,48 @@
+import type { JobService } from '../../hadoop/execution/protocol.ts';
+import type { Note } from '../../platform/note.ts';
+import type { ProgramRun } from '../Programs.ts';
+import type { Yarn } from './Yarn.ts';
+
+const START_YARN = { label: 'Start YARN', command: 'start-yarn.sh' };
+
+export const YARN_IS_STOPPED: Note = {
+  id: 'yarn-stopped',
+  kind: 'mistake',
+  message: 'YARN is not running, so there is no ResourceManager to talk to. Start it and try again.',
+  fix: START_YARN,
+};
+
+const NO_NODE_MANAGER: Note = {
+  id: 'no-node-manager',
+  kind: 'mistake',
+  message: 'No NodeManager is running, so the job will wait for one for ever. Press Ctrl+C, start YARN and try again.',
+  fix: START_YARN,
+};
+
+/** YARN as one driver sees it. */
+export function jobService(yarn: Yarn, { launch, note, killed, ended }: ProgramRun): JobService {
+  const submitted: string[] = [];
+  // On a real cluster a job outlives Ctrl+C. Here it would go on using the student's only computer.
+  ended.addEventListener('abort', () => {
+    if (killed.aborted) for (const jobId of submitted) void yarn.kill(jobId, 'Its driver was interrupted.');
+  });
+  return {
+    isUp: () => {
+      if (!yarn.isUp) note(YARN_IS_STOPPED);
+      return yarn.isUp;
+    },
+    newJobId: () => yarn.newJobId(),
+    submit: (job) => {
+      if (!yarn.nodes().some(({ isUp }) => isUp)) note(NO_NODE_MANAGER);
+      submitted.push(job.id);
+      return yarn.submit(job, note);
+    },
+    report: (jobId) => yarn.report(jobId) ?? null,
+    reports: () => yarn.reports(),
+    follow: (jobId, milestone) => yarn.follow(jobId, milestone),
+    counters: (jobId) => yarn.record(jobId)?.counters ?? [],
+    attempts: (jobId) => yarn.record(jobId)?.attempts ?? [],
+    kill: (jobId) => yarn.kill(jobId, `Kill job ${jobId} received from ${launch.user} (auth:SIMPLE) at 127.0.0.1`),
+    stopAttempt: (attemptId, state) => yarn.stopAttempt(attemptId, state, `Stopped by ${launch.user}.`),
+  };
+}

@@ -1,0 +1,111 @@
+import type { Class } from '../../java/runtime/classes.ts';
+import { FileRange } from './files/FileRange.ts';
+import { MRJobConfig } from '../mapreduce/MRJobConfig.ts';
+import type { RecordSink } from '../mapreduce/task/recordContexts.ts';
+import { OutputCollector, RecordReader, type Reducer } from '../mapred/interfaces.ts';
+import type { JobConf } from '../mapred/JobConf.ts';
+import { ReflectionUtils } from '../util/ReflectionUtils.ts';
+import type { Api, Input } from './Api.ts';
+import { padded } from './names.ts';
+import { OldGroups } from './task/OldGroups.ts';
+
+class Collector extends OutputCollector<unknown, unknown> {
+  constructor(private readonly sink: RecordSink) {
+    super();
+  }
+
+  collect(key: unknown, value: unknown): void {
+    this.sink.write(key, value);
+  }
+}
+
+/** The runner counts records that are pulled with `nextKeyValue`, while the old API passes in the objects to fill. */
+class CountedReader extends RecordReader<unknown, unknown> {
+  readonly #input: Input;
+  #key: unknown;
+  #value: unknown;
+
+  constructor(
+    private readonly reader: RecordReader<unknown, unknown>,
+    track: (input: Input) => Input,
+  ) {
+    super();
+    this.#input = track({
+      nextKeyValue: () => reader.next(this.#key, this.#value),
+      getCurrentKey: () => this.#key,
+      getCurrentValue: () => this.#value,
+      getProgress: () => reader.getProgress(),
+      close: () => reader.close(),
+    });
+  }
+
+  next(key: unknown, value: unknown): boolean {
+    this.#key = key;
+    this.#value = value;
+    return this.#input.nextKeyValue();
+  }
+
+  createKey(): unknown {
+    return this.reader.createKey();
+  }
+
+  createValue(): unknown {
+    return this.reader.createValue();
+  }
+
+  getPos(): bigint {
+    return this.reader.getPos();
+  }
+
+  getProgress(): number {
+    return this.reader.getProgress();
+  }
+
+  close(): void {
+    this.#input.close();
+  }
+}
+
+function describeInput(conf: JobConf, split: FileRange): void {
+  conf.set(MRJobConfig.MAP_INPUT_FILE, split.getPath().toString());
+  conf.setLong(MRJobConfig.MAP_INPUT_START, split.getStart());
+  conf.setLong(MRJobConfig.MAP_INPUT_PATH, split.getLength());
+}
+
+/** `org.apache.hadoop.mapred`: Hadoop drives the loop, and passes a collector and a reporter. */
+export const oldApi: Api = {
+  checkOutput: (job) => job.getConfiguration().getOutputFormat().checkOutputSpecs(null, job.getConfiguration()),
+  committerOf: (context) => context.getConfiguration().getOutputCommitter(),
+  partitionerOf: (conf) => ReflectionUtils.newInstance(conf.getPartitionerClass(), conf),
+  combinerOf: ({ conf }) => conf.getCombinerClass(),
+
+  splitsOf(job) {
+    const conf = job.getConfiguration();
+    return conf.getInputFormat().getSplits(conf, conf.getNumMapTasks());
+  },
+
+  openOutput({ conf, id, reporter }) {
+    const name = `part-${padded(id.getTaskID().getId(), 5)}`;
+    const writer = conf.getOutputFormat().getRecordWriter(null, conf, name, reporter);
+    return { write: (key, value) => writer.write(key, value), close: () => writer.close(reporter) };
+  },
+
+  map({ conf, reporter }, split, track, output) {
+    if (split instanceof FileRange) describeInput(conf, split);
+    const reader = new CountedReader(conf.getInputFormat().getRecordReader(split, conf, reporter), track);
+    ReflectionUtils.newInstance(conf.getMapRunnerClass(), conf).run(reader, new Collector(output), reporter);
+    reader.close();
+  },
+
+  reduce({ conf, reporter }, input, output, combiner) {
+    const type = (combiner ?? conf.getReducerClass()) as Class<Reducer<unknown, unknown, unknown, unknown>>;
+    const reducer = ReflectionUtils.newInstance(type, conf);
+    const collector = new Collector(output);
+    try {
+      for (const groups = new OldGroups(input); groups.nextKey();)
+        reducer.reduce(groups.key, groups, collector, reporter);
+    } finally {
+      reducer.close();
+    }
+  },
+};

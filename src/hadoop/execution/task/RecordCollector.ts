@@ -1,0 +1,74 @@
+import { IOException } from '../../../java/library/io/exceptions.ts';
+import { NullPointerException } from '../../../java/library/lang/exceptions.ts';
+import { type Class, isSubtype } from '../../../java/runtime/classes.ts';
+import { classOf, nameOfClass, stringOf } from '../../../java/runtime/objects.ts';
+import { Writable } from '../../io/Writable.ts';
+import type { NamedCounter } from '../../mapreduce/Counter.ts';
+import { TaskCounter } from '../../mapreduce/counters/builtIn.ts';
+import type { Partitioner } from '../../mapreduce/formats.ts';
+import type { RecordSink } from '../../mapreduce/task/recordContexts.ts';
+import { mapApiOf } from '../apis.ts';
+import { RecordBuffer } from '../shuffle/RecordBuffer.ts';
+import type { Task } from './Task.ts';
+
+/** What Hadoop's buffer spends on each record besides its bytes. */
+const INDEX_BYTES = 16;
+
+/** Checks, partitions and serialises what a mapper writes. */
+export class RecordCollector implements RecordSink<Writable, Writable> {
+  readonly buffer: RecordBuffer;
+  readonly #keyClass: Class;
+  readonly #valueClass: Class;
+  readonly #partitionCount: number;
+  readonly #partitioner: Partitioner<unknown, unknown> | undefined;
+  readonly #records: NamedCounter;
+  readonly #bytes: NamedCounter;
+
+  /** @param drain Must empty the buffer. It is called at the very record at which Hadoop would spill. */
+  constructor(
+    private readonly task: Task,
+    private readonly budget: number,
+    private readonly drain: () => void,
+  ) {
+    const { conf, reporter } = task;
+    this.#keyClass = conf.getMapOutputKeyClass();
+    this.#valueClass = conf.getMapOutputValueClass();
+    this.#partitionCount = conf.getNumReduceTasks();
+    this.#partitioner = this.#partitionCount > 1 ? mapApiOf(conf).partitionerOf(conf) : undefined;
+    this.#records = reporter.getCounter(TaskCounter.MAP_OUTPUT_RECORDS);
+    this.#bytes = reporter.getCounter(TaskCounter.MAP_OUTPUT_BYTES);
+    this.buffer = new RecordBuffer(this.#partitionCount);
+  }
+
+  write(key: Writable, value: Writable): void {
+    const partition =
+      this.#partitioner === undefined ? 0 : this.#partitioner.getPartition(key, value, this.#partitionCount);
+    if (key?.constructor !== this.#keyClass) throw mismatch('key', key, this.#keyClass);
+    if (value?.constructor !== this.#valueClass) throw mismatch('value', value, this.#valueClass);
+    if (!(partition >= 0 && partition < this.#partitionCount)) {
+      throw new IOException(`Illegal partition for ${stringOf(key)} (${partition})`);
+    }
+    this.#drainIfFull();
+    this.#bytes.tally += this.buffer.add(key, value, partition);
+    this.#records.tally++;
+    this.task.reporter.tick();
+  }
+
+  #drainIfFull(): void {
+    const { size, count } = this.buffer;
+    if (size + INDEX_BYTES * (count + 1) >= this.budget && count > 0) this.drain();
+  }
+}
+
+function mismatch(role: 'key' | 'value', found: unknown, expected: Class): Error {
+  if (found == null) return new NullPointerException(`Cannot invoke "Object.getClass()" because "${role}" is null`);
+  const names = `expected ${nameOfClass(expected)}, received ${nameOfClass(classOf(found))}`;
+  return new IOException(`Type mismatch in ${role} from map: ${names}`);
+}
+
+/** Hadoop finds no serialiser for such a class, and trips over the null. */
+export function requireWritable(type: Class, serialiser: 'keySerializer' | 'valSerializer'): void {
+  if (isSubtype(type, Writable)) return;
+  const call = 'org.apache.hadoop.io.serializer.Serializer.open(java.io.OutputStream)';
+  throw new NullPointerException(`Cannot invoke "${call}" because "this.${serialiser}" is null`);
+}

@@ -1,0 +1,73 @@
+import type { Blocking } from '../../../platform/remote.ts';
+import { Path } from '../../fs/Path.ts';
+import type { JobConf } from '../../mapred/JobConf.ts';
+import { TaskCounter } from '../../mapreduce/counters/builtIn.ts';
+import type { OutputCommitter } from '../../mapreduce/formats.ts';
+import { TaskAttemptID } from '../../mapreduce/ids.ts';
+import { JobStatusState } from '../../mapreduce/JobStatus.ts';
+import { OUTPUT_DIRECTORY } from '../files/outputFiles.ts';
+import { MRJobConfig } from '../../mapreduce/MRJobConfig.ts';
+import { TaskAttemptContextImpl } from '../../mapreduce/task/TaskAttemptContextImpl.ts';
+import { logOf } from '../../util/log.ts';
+import { outputApiOf } from '../apis.ts';
+import type { Partition, Umbilical, Work } from '../protocol.ts';
+import { runMap } from './runMap.ts';
+import { runReduce } from './runReduce.ts';
+import type { Task } from './Task.ts';
+import { TaskReporter } from './TaskReporter.ts';
+
+const log = logOf('org.apache.hadoop.mapred.Task');
+
+export type Supervision = Pick<Blocking<Umbilical>, 'progress' | 'mayCommit' | 'succeed'>;
+
+/** Does one attempt's work, in a container or in local mode. Whatever the job's code throws is passed on. */
+export function runAssignment(conf: JobConf, attemptId: string, work: Work, umbilical: Supervision): void {
+  const id = TaskAttemptID.forName(attemptId);
+  const reporter = new TaskReporter(umbilical, conf.getInt(MRJobConfig.COUNTERS_MAX_KEY, 120));
+  const context = new TaskAttemptContextImpl(conf, id, reporter);
+  describeAttempt(conf, id);
+  if (work.kind !== 'map' && work.kind !== 'reduce') {
+    runChore(context, work);
+    return umbilical.succeed([]);
+  }
+
+  const started = Date.now();
+  const task: Task = { conf, id, reporter, committer: committerOf(context) };
+  task.committer.setupTask(context);
+  let partitions: Partition[] = [];
+  if (work.kind === 'map') partitions = runMap(task, work.split);
+  else runReduce(task, work.inputs);
+  reporter.getCounter(TaskCounter.CPU_MILLISECONDS).setValue(Date.now() - started);
+
+  if (!umbilical.mayCommit()) return;
+  if (task.committer.needsTaskCommit(context)) task.committer.commitTask(context);
+  log.info(`Task '${attemptId}' done.`);
+  reporter.report(1);
+  umbilical.succeed(partitions);
+}
+
+const committerOf = (context: TaskAttemptContextImpl): OutputCommitter =>
+  outputApiOf(context.getConfiguration()).committerOf(context);
+
+function describeAttempt(conf: JobConf, id: TaskAttemptID): void {
+  conf.set(MRJobConfig.ID, id.getJobID().toString());
+  conf.set(MRJobConfig.TASK_ID, id.getTaskID().toString());
+  conf.set(MRJobConfig.TASK_ATTEMPT_ID, id.toString());
+  conf.setBoolean(MRJobConfig.TASK_ISMAP, id.isMap());
+  conf.setInt(MRJobConfig.TASK_PARTITION, id.getTaskID().getId());
+  const directory = conf.get(OUTPUT_DIRECTORY);
+  if (directory !== null) conf.set(MRJobConfig.TASK_OUTPUT_DIR, directory);
+}
+
+/** The steps that the committer takes for the whole job. */
+function runChore(job: TaskAttemptContextImpl, work: Work): void {
+  if (work.kind === 'setup') return committerOf(job).setupJob(job);
+  const conf = job.getConfiguration();
+  const staging = new Path(conf.get(MRJobConfig.MAPREDUCE_JOB_DIR)!);
+  try {
+    if (work.kind === 'abort') committerOf(job).abortJob(job, JobStatusState[work.state]);
+    else committerOf(job).commitJob(job);
+  } finally {
+    staging.getFileSystem(conf).delete(staging, true);
+  }
+}

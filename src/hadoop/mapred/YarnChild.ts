@@ -1,0 +1,41 @@
+import { describeThrown } from '../../java/library/lang/Throwable.ts';
+import { toThrowable } from '../../java/library/lang/thrown.ts';
+import { defineClass } from '../../java/runtime/classes.ts';
+import { currentProgram } from '../../platform/program.ts';
+import { remote } from '../../platform/remote.ts';
+import { unpackConfiguration } from '../conf/transfer.ts';
+import { UMBILICAL, type Umbilical } from '../execution/protocol.ts';
+import { localise } from '../execution/task/localise.ts';
+import { runAssignment } from '../execution/task/runAssignment.ts';
+import { Syslog } from '../execution/task/Syslog.ts';
+import { addJobJarToClassPath } from '../util/jobJar.ts';
+import { logOf } from '../util/log.ts';
+import { JobConf } from './JobConf.ts';
+
+/** The main class of every container: it runs one attempt. */
+export class YarnChild {
+  static {
+    defineClass(this, 'org.apache.hadoop.mapred.YarnChild');
+  }
+
+  static main(): void {
+    const umbilical = remote<Umbilical>(UMBILICAL);
+    const { attemptId, jar, settings, work } = umbilical.assignment();
+    const isTask = work.kind === 'map' || work.kind === 'reduce';
+    const syslog = new Syslog();
+    try {
+      if (jar !== null) addJobJarToClassPath(jar);
+      const conf = new JobConf();
+      unpackConfiguration(settings, conf);
+      conf.setInt('mapreduce.job.application.attempt.id', 1);
+      localise(conf, currentProgram().directory);
+      runAssignment(conf, attemptId, work, umbilical);
+    } catch (error) {
+      const thrown = toThrowable(error);
+      logOf('org.apache.hadoop.mapred.YarnChild').warn(`Exception running child : ${describeThrown(thrown)}`);
+      umbilical.fail(`${isTask ? 'Error: ' : ''}${describeThrown(thrown)}`);
+    } finally {
+      syslog.flush();
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export { AbstractCounters, LimitExceededException } from './AbstractCounters.ts';

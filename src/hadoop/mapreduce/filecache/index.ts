@@ -1,0 +1,1 @@
+export { DistributedCache } from './DistributedCache.ts';

@@ -1,0 +1,1 @@
+export { HashPartitioner } from './HashPartitioner.ts';

@@ -1,0 +1,1 @@
+export { CLI } from './CLI.ts';
