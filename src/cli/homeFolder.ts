@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Lab } from '../commands/Lab.ts';
@@ -24,13 +24,11 @@ export async function copyHomeIn(folder: string, lab: Lab, backend: ScratchBacke
 
 export async function copyHomeOut(lab: Lab, folder: string, source = HOME): Promise<void> {
   const disk = lab.disk.as(ROOT);
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(folder);
   for (const { name, kind, mode } of disk.status(source) ? disk.list(source) : []) {
     const [from, to] = [`${source}/${name}`, join(folder, name)];
     if (kind === 'directory') await copyHomeOut(lab, to, from);
     else {
-      // Never write through a link that was there before.
-      rmSync(to, { force: true });
       await writeFile(to, lab.store.contents.stream(disk.read(from)));
       chmodSync(to, mode & 0o100 ? 0o755 : 0o644);
     }

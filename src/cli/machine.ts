@@ -9,10 +9,10 @@ import { inputFrom, outputTo } from './nodeStreams.ts';
 import type { MachineRequest } from './runScript.ts';
 import { ScratchBackend } from './ScratchBackend.ts';
 
-const { script, home, out, coach, scratch } = JSON.parse(process.argv[2]) as MachineRequest;
+const { script, home, out, notes, scratch } = JSON.parse(process.argv[2]) as MachineRequest;
 
 function note({ id, kind, message, file, line }: Note): void {
-  if (coach) appendFileSync(coach, `${JSON.stringify({ id, kind, message, file, line })}\n`);
+  appendFileSync(notes, `${JSON.stringify({ id, kind, message, file, line })}\n`);
 }
 
 try {
