@@ -1,10 +1,10 @@
 import type { DiskStatus } from '../../../disk/DiskService.ts';
-import { describeMode, READ } from '../../../disk/modes.ts';
 import { compareStrings } from '../../../shell/text/byteStrings.ts';
 import { inColumns } from '../../../shell/text/layout.ts';
 import type { Command } from '../../Command.ts';
 import type { Call } from '../toolkit/Call.ts';
 import { alignRows } from '../toolkit/columns.ts';
+import { describeKindAndMode, linkCount } from '../toolkit/details.ts';
 import { bare, quoted } from '../toolkit/failures.ts';
 import { allocatedSize, humanSize } from '../toolkit/numbers.ts';
 import { DAY_MILLISECONDS, formatTime } from '../toolkit/times.ts';
@@ -53,9 +53,6 @@ function lsAs(name: string, ...implied: string[]): Command {
 export const ls = lsAs('ls');
 /** Ubuntu's alias, which manuals use as if it were a command. */
 export const ll = lsAs('ll', '-alF');
-
-export const describeKindAndMode = ({ kind, mode }: DiskStatus): string =>
-  (kind === 'file' ? '-' : 'd') + describeMode(mode);
 
 class Listing {
   #gap = '';
@@ -156,10 +153,4 @@ class Listing {
     const mark = isFolder && options.has('-F', '-p') ? '/' : isProgram && options.has('-F') ? '*' : '';
     return (isColoured ? `\x1b[${colour}m${text}\x1b[0m` : text) + mark;
   }
-}
-
-/** A folder is linked from its parent, from itself, and from each folder in it. */
-export function linkCount({ files }: Call, path: string): number {
-  if (!files.isDirectory(path)) return 1;
-  return 2 + (files.permits(path, READ) ? files.list(path).filter(({ kind }) => kind === 'directory').length : 0);
 }

@@ -143,18 +143,18 @@ export class Call {
     }
   }
 
-  async *chunks(input: Reader): AsyncGenerator<Uint8Array> {
+  async *chunks(input: Reader, size = CHUNK_BYTES): AsyncGenerator<Uint8Array> {
     for (;;) {
       await this.flush();
       const bytes = await input.read(this.process.signal);
       if (!bytes) return;
-      input.unread(bytes.subarray(CHUNK_BYTES));
-      yield bytes.subarray(0, CHUNK_BYTES);
+      input.unread(bytes.subarray(size));
+      yield bytes.subarray(0, size);
     }
   }
 
-  lines(input: Reader): LineReader {
-    return new LineReader(this.chunks(input));
+  lines(input: Reader, separator = '\n'): LineReader {
+    return new LineReader(this.chunks(input), separator);
   }
 
   async allLines(input: Reader): Promise<ByteString[]> {

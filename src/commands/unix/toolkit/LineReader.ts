@@ -8,7 +8,7 @@ export class LineReader implements AsyncIterable<ByteString[]> {
 
   constructor(
     private readonly chunks: AsyncIterator<Uint8Array>,
-    public separator = '\n',
+    private readonly separator: string,
   ) {}
 
   /** Never empty; undefined at the end. */

@@ -53,8 +53,12 @@ export class Options {
     return this.values(key).at(-1);
   }
 
-  values(wanted: string): string[] {
-    return this.#given.filter(([key]) => key === wanted).map(([, value]) => value);
+  values(key: string): string[] {
+    return this.inOrder(key).map(([, value]) => value);
+  }
+
+  inOrder(...keys: string[]): [key: string, value: string][] {
+    return this.#given.filter(([key]) => keys.includes(key));
   }
 
   #takeLong(arg: string): void {

@@ -9,6 +9,8 @@ import { type OptionHelp, Options, optionsByName } from './Options.ts';
 
 export interface Tool {
   readonly name: string;
+  /** The name before its messages, where that is another. */
+  readonly speaksAs?: string;
   /** What follows the name in the usage line. */
   readonly usage: string;
   readonly summary: string;
@@ -27,8 +29,10 @@ export interface Tool {
 export function tool(definition: Tool): Command {
   return {
     name: definition.name,
-    run: (process, lab) =>
-      runTool(definition, process, lab).catch((error: unknown) => report(definition, process, error)),
+    run(started, lab) {
+      const process = { ...started, name: definition.speaksAs ?? definition.name };
+      return runTool(definition, process, lab).catch((error: unknown) => report(definition, process, error));
+    },
     complete: ({ args }) =>
       args.at(-1)?.startsWith('-') ? [...optionsByName(definition.options ?? {}).keys()] : undefined,
   };
@@ -48,7 +52,7 @@ async function runTool(definition: Tool, process: Process, lab: Lab): Promise<nu
   }
 }
 
-async function report({ name, failureStatus = 1 }: Tool, { stderr }: Process, error: unknown): Promise<number> {
+async function report({ failureStatus = 1 }: Tool, { name, stderr }: Process, error: unknown): Promise<number> {
   if (!(error instanceof Failure || error instanceof DiskError || error instanceof BadExpression)) throw error;
   const pointer = error instanceof Misuse ? `Try '${name} --help' for more information.\n` : '';
   await stderr.write(`${name}: ${error.message}\n${pointer}`);
@@ -57,7 +61,8 @@ async function report({ name, failureStatus = 1 }: Tool, { stderr }: Process, er
 
 function helpOf({ name, usage, summary, options = {} }: Tool): string {
   const width = Math.max(...Object.keys(options).map((spelling) => spelling.length));
-  const rows = Object.entries(options).map(([spelling, meaning]) => `  ${spelling.padEnd(width)}  ${meaning}`);
+  const described = Object.entries(options).filter(([, meaning]) => meaning);
+  const rows = described.map(([spelling, meaning]) => `  ${spelling.padEnd(width)}  ${meaning}`);
   return [`Usage: ${name} ${usage}`.trimEnd(), summary, ...(rows.length > 0 ? ['', ...rows] : [])].join('\n');
 }
 
