@@ -15,6 +15,7 @@ import { typedLike, withComponent } from '../runtime/arrays.ts';
 import { type Class, infoOf, instantiate, supertypesOf } from '../runtime/classes.ts';
 import { HEAP_BYTES } from '../runtime/heap.ts';
 import { classOf, isInstance, nameOfClass } from '../runtime/objects.ts';
+import type { Linker } from './link/Linker.ts';
 
 export function throwNullPointer(message: string): never {
   throw new NullPointerException(message);
@@ -78,10 +79,10 @@ export function newArrays(type: Class, lengths: readonly number[]): JavaArray {
   return allocate(type, 0, 1);
 }
 
-export function checkElement(array: ObjectArray, element: unknown): unknown {
+export function checkElement(linker: Linker, array: ObjectArray, element: unknown): unknown {
   const component = array[COMPONENT];
   if (!component || element === null || (element as object).constructor === component) return element;
-  if (isInstance(element, component)) return element;
+  if (linker.isInstance(element, component)) return element;
   throw new ArrayStoreException(nameOfClass(classOf(element)));
 }
 

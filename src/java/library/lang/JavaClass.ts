@@ -2,8 +2,8 @@ import { isFieldDescriptor, typeNameOf } from '../../classfile/descriptors.ts';
 import { Access } from '../../classfile/model.ts';
 import { currentLinker } from '../../launcher/linkers.ts';
 import { arrayClassOf, withComponent } from '../../runtime/arrays.ts';
-import { type Class, defineClass, infoOf, instantiate, isSubtype, parentOf } from '../../runtime/classes.ts';
-import { classOf, isInstance, nameOfClass, stringOf } from '../../runtime/objects.ts';
+import { type Class, defineClass, infoOf, instantiate, parentOf } from '../../runtime/classes.ts';
+import { classOf, nameOfClass, stringOf } from '../../runtime/objects.ts';
 import type { LinkedClass } from '../../translator/link/LinkedClass.ts';
 import type { InputStream } from '../io/InputStream.ts';
 import { Serializable } from '../io/interfaces.ts';
@@ -182,13 +182,11 @@ export class JavaClass {
   }
 
   static isInstance(type: Class, value: unknown): boolean {
-    return isInstance(value, type) || (value != null && JavaClass.isAssignableFrom(type, classOf(value)));
+    return currentLinker().isInstance(value, type);
   }
 
   static isAssignableFrom(type: Class, other: Class): boolean {
-    if (isSubtype(other, type)) return true;
-    const target = linked(type);
-    return target !== undefined && (linked(other)?.isA(target) ?? false);
+    return currentLinker().isSubtype(other, type);
   }
 
   static cast<Instance>(type: Class<Instance>, value: unknown): Instance {

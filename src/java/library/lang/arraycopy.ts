@@ -1,6 +1,7 @@
+import { currentLinker } from '../../launcher/linkers.ts';
 import { COMPONENT, isJavaArray, type JavaArray, type ObjectArray } from '../../runtime/arrays.ts';
 import { infoOf } from '../../runtime/classes.ts';
-import { classOf, isInstance, nameOfClass } from '../../runtime/objects.ts';
+import { classOf, nameOfClass } from '../../runtime/objects.ts';
 import { ArrayIndexOutOfBoundsException, ArrayStoreException, NullPointerException } from './exceptions.ts';
 
 /** `System.arraycopy`. */
@@ -24,7 +25,7 @@ function copyObjects(source: ObjectArray, from: number, target: ObjectArray, to:
   const required = source[COMPONENT] === target[COMPONENT] ? undefined : target[COMPONENT];
   for (let index = 0; index < length; index++) {
     const element = source[from + index];
-    if (required && element !== null && !isInstance(element, required)) {
+    if (required && element !== null && !currentLinker().isInstance(element, required)) {
       throw new ArrayStoreException(
         `arraycopy: element type mismatch: can not cast one of the elements of ${componentName(source)}[] ` +
           `to the type of the destination array, ${nameOfClass(required)}`,

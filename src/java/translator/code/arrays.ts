@@ -42,7 +42,10 @@ export function storeElement(emitter: Emitter, kind: string): void {
   emitter.settle();
   const [array, index, value] = emitter.popAll(3);
   const place = element(emitter, array, index, `store to ${ELEMENT_NAMES[kind]} array`);
-  const code = kind === 'a' ? emitter.call(checkElement, array.code, handOver(value, 'L')) : plain(value);
+  const code =
+    kind === 'a'
+      ? emitter.call(checkElement, emitter.link(emitter.linker), array.code, handOver(value, 'L'))
+      : plain(value);
   if (array.provenance) array.provenance.hasEscaped = true;
   emitter.emit(`${place} = ${code};`);
 }

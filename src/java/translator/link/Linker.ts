@@ -6,7 +6,8 @@ import { ClassCircularityError, ClassFormatError, NoClassDefFoundError } from '.
 import { UnsupportedClassVersionError } from '../../library/lang/errors.ts';
 import { ClassNotFoundException } from '../../library/lang/exceptions.ts';
 import { arrayClassOf, primitiveClasses } from '../../runtime/arrays.ts';
-import { type Class, findLibraryClass, infoOf } from '../../runtime/classes.ts';
+import { type Class, findLibraryClass, infoOf, isSubtype } from '../../runtime/classes.ts';
+import { classOf, isInstance } from '../../runtime/objects.ts';
 import { forgetFrames } from '../../runtime/stackFrames.ts';
 import { spreadsLiteral } from '../code/stringIdentity.ts';
 import { translateMethod } from '../code/translateMethod.ts';
@@ -96,6 +97,19 @@ export class Linker {
       this.#classesByType.set(type, real?.type === type ? real : undefined);
     }
     return this.#classesByType.get(type);
+  }
+
+  /** By the real hierarchy, since a library class need not list all that the real one extends. */
+  isSubtype(type: Class, target: Class): boolean {
+    if (isSubtype(type, target)) return true;
+    const [component, targetComponent] = [type, target].map((array) => infoOf(array)?.component);
+    if (component && targetComponent) return this.isSubtype(component, targetComponent);
+    const above = this.classOf(target);
+    return above !== undefined && (this.classOf(type)?.isA(above) ?? false);
+  }
+
+  isInstance(value: unknown, type: Class): boolean {
+    return isInstance(value, type) || (value != null && this.isSubtype(classOf(value), type));
   }
 
   /** A name for a class that is not on the class path. */

@@ -1,6 +1,6 @@
 import { classOfDescriptor } from '../../classfile/descriptors.ts';
 import type { Class } from '../../runtime/classes.ts';
-import { classOf, failedCast, isInstance } from '../../runtime/objects.ts';
+import { failedCast } from '../../runtime/objects.ts';
 import type { LinkedClass } from './LinkedClass.ts';
 import type { Linker } from './Linker.ts';
 
@@ -14,11 +14,13 @@ export class TypeTest {
   readonly isNative: boolean;
   lastAccepted: unknown = TypeTest;
 
+  readonly #linker: Linker;
   #lastRefused: unknown = TypeTest;
   /** Undefined for an array. */
   readonly #target: LinkedClass | undefined;
 
   constructor(linker: Linker, descriptor: string) {
+    this.#linker = linker;
     this.type = linker.typeOf(descriptor);
     this.#target = descriptor[0] === 'L' ? linker.require(classOfDescriptor(descriptor)) : undefined;
     this.isNative = !!this.#target?.isImplemented && !this.#target.isInterface && !FOREIGN.has(this.#target.name);
@@ -28,9 +30,7 @@ export class TypeTest {
     if (value == null) return false;
     if (value.constructor === this.lastAccepted) return true;
     if (value.constructor === this.#lastRefused) return false;
-    // A library class need not list all that the real one extends.
-    const isAccepted =
-      isInstance(value, this.type) || !!this.#target?.linker.classOf(classOf(value))?.isA(this.#target);
+    const isAccepted = this.#linker.isInstance(value, this.type);
     // All arrays of objects have one constructor, so it says nothing when the target is an array.
     if (this.#target && isAccepted) this.lastAccepted = value.constructor;
     else if (this.#target) this.#lastRefused = value.constructor;

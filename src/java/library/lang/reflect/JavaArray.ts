@@ -1,7 +1,7 @@
 import { currentLinker } from '../../../launcher/linkers.ts';
 import { arrayClassOf, isJavaArray } from '../../../runtime/arrays.ts';
 import { type Class, defineClass, infoOf } from '../../../runtime/classes.ts';
-import { classOf, isInstance } from '../../../runtime/objects.ts';
+import { classOf } from '../../../runtime/objects.ts';
 import { newArrays } from '../../../translator/support.ts';
 import { ArrayIndexOutOfBoundsException, IllegalArgumentException, NullPointerException } from '../exceptions.ts';
 import { isAssignable } from './assignment.ts';
@@ -46,7 +46,7 @@ export class JavaArray {
     const primitive = infoOf(component)?.primitive;
     const fits = primitive
       ? isAssignable(currentLinker(), value, primitive)
-      : value === null || isInstance(value, component);
+      : value === null || currentLinker().isInstance(value, component);
     if (!fits) throw new IllegalArgumentException(primitive ? 'argument type mismatch' : 'array element type mismatch');
     elements[index] = primitive ? (primitive === 'J' ? BigInt : Number)(unbox(value)) : value;
   }
