@@ -11,6 +11,7 @@ import { Flag, has } from '../model/flags.ts';
 import {
   constructorName,
   MethodSymbol,
+  plainHeader,
   VariableSymbol,
   type AnnotationUse,
   type ClassCompleter,
@@ -76,18 +77,8 @@ export class ClassFileCompleter implements ClassCompleter {
   }
 
   #missingHeader({ internalName }: ClassSymbol): ClassHeader {
-    return {
-      flags: Flag.Public,
-      name: lastName(internalName),
-      nesting: 'top',
-      hasOuterInstance: false,
-      typeParameters: [],
-      superclass: internalName === 'java/lang/Object' ? undefined : this.classNamed('java/lang/Object').erasure,
-      interfaces: [],
-      permitted: [],
-      memberClasses: new Map(),
-      isMissing: true,
-    };
+    const superclass = internalName === 'java/lang/Object' ? undefined : this.classNamed('java/lang/Object').erasure;
+    return { ...plainHeader(lastName(internalName), superclass), isMissing: true };
   }
 
   #method(method: Method): MethodSymbol {

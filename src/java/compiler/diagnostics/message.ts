@@ -2,7 +2,7 @@ import type { JavaSymbol } from '../model/symbols.ts';
 import type { Type } from '../model/types.ts';
 
 /** A list prints with commas and no spaces, as javac's do. */
-export type MessagePart = string | number | Type | JavaSymbol | Message | readonly MessagePart[];
+export type MessagePart = string | number | Type | JavaSymbol | Message | Sequence | readonly MessagePart[];
 
 /** Text that keeps its types and symbols, because how each is named depends on the others in the same diagnostic. */
 export interface Message {
@@ -16,6 +16,13 @@ export function message(texts: readonly string[], ...parts: MessagePart[]): Mess
   return { kind: 'message', texts, parts };
 }
 
-export function joinMessages(parts: readonly MessagePart[], separator: string): Message {
-  return message(['', ...parts.map((_, index) => (index < parts.length - 1 ? separator : ''))], ...parts);
+/** Parts that follow one another with nothing between them. */
+export interface Sequence {
+  readonly kind: 'sequence';
+  readonly parts: readonly MessagePart[];
+}
+
+/** Each item on a line of its own, set in from the other details. */
+export function indentedLines(items: readonly Message[]): Sequence {
+  return { kind: 'sequence', parts: items.flatMap((item) => ['\n  ', message`${item}`]) };
 }

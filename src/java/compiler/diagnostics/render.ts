@@ -7,8 +7,8 @@ import type { Message, MessagePart } from './message.ts';
 export function renderMessage(content: Message): string {
   // A name depends on all the others in the message, so the first pass only gathers them.
   const printer = new Printer();
-  printer.print(content);
-  return [printer.print(content), ...printer.whereClauses()].join('\n');
+  printer.fill(content);
+  return [printer.fill(content), ...printer.whereClauses()].join('\n');
 }
 
 /** A type or symbol by itself, with simple class names. */
@@ -45,10 +45,9 @@ class Printer {
     if (!('kind' in part)) return part.map((item) => this.print(item)).join(',');
     switch (part.kind) {
       case 'message':
-        return part.parts.reduce<string>(
-          (text, item, at) => text + this.print(item) + part.texts[at + 1],
-          part.texts[0],
-        );
+        return this.fill(part).replaceAll('\n', '\n  ');
+      case 'sequence':
+        return part.parts.map((item) => this.print(item)).join('');
       case 'package':
         return part.name || 'unnamed package';
       case 'classSymbol':
@@ -60,6 +59,10 @@ class Printer {
       default:
         return this.#type(part);
     }
+  }
+
+  fill({ texts, parts }: Message): string {
+    return parts.reduce<string>((text, part, index) => text + this.print(part) + texts[index + 1], texts[0]);
   }
 
   whereClauses(): string[] {

@@ -1,6 +1,6 @@
 import { ClassTable } from '../classes/ClassTable.ts';
 import { Flag } from './flags.ts';
-import { ClassSymbol, MethodSymbol, VariableSymbol } from './symbols.ts';
+import { ClassSymbol, MethodSymbol, plainHeader, VariableSymbol } from './symbols.ts';
 import { intType, type ClassType } from './types.ts';
 
 /** The JDK's and Hadoop's classes. They never change, so all compilations share what has been read of them. */
@@ -30,17 +30,7 @@ export const arrayInterfaces = [libraryType('java/io/Serializable'), libraryType
 
 /** Holds the members of arrays. No class file has its name. */
 export const arrayClass: ClassSymbol = new ClassSymbol('[', {
-  header: () => ({
-    flags: Flag.Public,
-    name: 'Array',
-    nesting: 'top',
-    hasOuterInstance: false,
-    typeParameters: [],
-    superclass: objectType,
-    interfaces: arrayInterfaces,
-    permitted: [],
-    memberClasses: new Map(),
-  }),
+  header: () => plainHeader('Array', objectType, arrayInterfaces),
   methods: (name = 'clone') => (name === 'clone' ? [arrayClone] : []),
   fields: (name = 'length') => (name === 'length' ? [arrayLength] : []),
 });

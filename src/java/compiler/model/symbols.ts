@@ -94,6 +94,12 @@ export interface ClassHeader {
   isMissing?: boolean;
 }
 
+/** The header of a public top-level class that is not generic. */
+export function plainHeader(name: string, superclass?: ClassType, interfaces: readonly ClassType[] = []): ClassHeader {
+  const relatives = { superclass, interfaces, permitted: [], memberClasses: new Map() };
+  return { flags: Flag.Public, name, nesting: 'top', hasOuterInstance: false, typeParameters: [], ...relatives };
+}
+
 export interface AnnotationUse {
   retention: 'SOURCE' | 'CLASS' | 'RUNTIME';
   /** Names of `ElementType` constants; undefined if the annotation type has no `@Target`. */
@@ -128,7 +134,10 @@ export class ClassSymbol {
   }
 
   get header(): ClassHeader {
-    return (this.#header ??= this.completer.header(this));
+    const header = this.#header ?? this.completer.header(this);
+    // A library symbol outlives the compilation, and may have been asked about before the library was set.
+    if (!header.isMissing) this.#header = header;
+    return header;
   }
 
   get name(): string {

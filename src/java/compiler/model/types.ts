@@ -43,7 +43,7 @@ export interface TypeVariable {
   upperBound: Type;
   lowerBound?: Type;
   owner?: ClassSymbol | MethodSymbol;
-  readonly captured?: WildcardType;
+  captured?: WildcardType;
 }
 
 export interface WildcardType {

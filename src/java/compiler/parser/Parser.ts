@@ -4,7 +4,7 @@ import { Scanner } from '../lexer/Scanner.ts';
 import { primitiveKeywords, words, type Token } from '../lexer/tokens.ts';
 import { errorType } from '../model/types.ts';
 import type { SourceFile } from '../source/SourceFile.ts';
-import type { Erroneous, Node, NodeOf, Span } from '../syntax/tree.ts';
+import type { Erroneous, Expression, Node, NodeOf, Span } from '../syntax/tree.ts';
 
 /** What the parser itself supplies of a node. */
 type Fields<Kind extends Node['kind']> = Omit<NodeOf<Kind>, 'kind' | 'type' | 'symbol' | keyof Span>;
@@ -138,7 +138,7 @@ export class Parser {
     if (++this.#repeatedErrors > 50) this.next();
   }
 
-  erroneous(offset: number, text: string, pieces: readonly Node[] = []): Erroneous {
+  erroneous(offset: number, text: string, pieces: readonly Expression[] = []): Erroneous {
     this.markStuck(offset);
     this.report(offset, text);
     return this.node('Erroneous', pieces[0]?.start ?? offset, offset, { pieces });

@@ -60,7 +60,8 @@ function terminated<Fields>(parser: Parser, fields: Fields): Fields {
 }
 
 function orphan(parser: Parser, start: number, body: Statement, text: string): Statement {
-  return asStatement(parser, parser.erroneous(start, text, [body]));
+  parser.erroneous(start, text);
+  return body;
 }
 
 function parseJumpLabel(parser: Parser): { label?: string } {

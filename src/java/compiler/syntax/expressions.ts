@@ -1,6 +1,6 @@
 import type { ClassSymbol, JavaSymbol, MethodSymbol } from '../model/symbols.ts';
 import type { Constant, MethodType, PrimitiveName, Type } from '../model/types.ts';
-import type { Annotation, Block, ClassDeclaration, Node, Span, SwitchCase, VariableDeclaration } from './tree.ts';
+import type { Annotation, Block, ClassDeclaration, Span, SwitchCase, VariableDeclaration } from './tree.ts';
 
 /** A type is written with expression nodes, because only attribution can tell what `a.b.c` names. */
 export type Expression =
@@ -274,5 +274,5 @@ export interface WildcardTree extends Typed {
 /** Text that did not parse, with the pieces that did. */
 export interface Erroneous extends Typed {
   readonly kind: 'Erroneous';
-  readonly pieces: readonly Node[];
+  readonly pieces: readonly Expression[];
 }

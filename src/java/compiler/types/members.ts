@@ -1,6 +1,7 @@
 import { Flag, has } from '../model/flags.ts';
 import type { ClassSymbol, Member, MethodSymbol, VariableSymbol } from '../model/symbols.ts';
 import { voidType, type ClassType, type MethodType, type Type } from '../model/types.ts';
+import { capture } from './capture.ts';
 import { erasedMethod, erasure, isRaw } from './erasure.ts';
 import { allTypeArguments, asSeenFrom, instantiate, substitute, substituteMethod } from './substitution.ts';
 import { areSame, isSameType, isSubtype, isSubtypeUnchecked, type UncheckedSink } from './subtyping.ts';
@@ -9,7 +10,7 @@ import { allSupertypes, asOuterSuper, classBounds, isSubclass, superclassChain }
 /** The parameterisation of a member's class as seen from `site`, if it affects the member's type. */
 function genericOwner(site: Type, member: MethodSymbol | VariableSymbol): ClassType | undefined {
   if (has(member, Flag.Static) || !member.owner.isGeneric) return undefined;
-  const owner = asOuterSuper(site, member.owner);
+  const owner = classBounds(site).map((bound) => asOuterSuper(capture(bound), member.owner)).find(Boolean);
   return owner === member.owner.type ? undefined : owner;
 }
 

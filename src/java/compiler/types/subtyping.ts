@@ -1,7 +1,7 @@
 import { arrayInterfaces, objectType } from '../model/library.ts';
-import { isReference, type ClassType, type PrimitiveName, type PrimitiveType, type Type } from '../model/types.ts';
+import { isReference, type ClassType, type PrimitiveName, type PrimitiveType, type Type, type TypeVariable } from '../model/types.ts';
 import { capture } from './capture.ts';
-import { isParameterized, isRaw, isReifiable } from './erasure.ts';
+import { erasure, isParameterized, isRaw, isReifiable } from './erasure.ts';
 import { wildcardUpperBound } from './substitution.ts';
 import { asSuper } from './supertypes.ts';
 
@@ -67,8 +67,9 @@ function isClassSubtype(type: ClassType, target: ClassType): boolean {
   if (depth >= depthLimit) return true;
   depth++;
   try {
-    if (!target.typeArguments.every((argument, index) => contains(argument, supertype.typeArguments[index])))
-      return false;
+    const { typeParameters } = target.symbol.header;
+const fits = (argument: Type, index: number): boolean => contains(target.typeArguments[index], argument, typeParameters[index]);
+if (!supertype.typeArguments.every(fits)) return false;
     return !target.outer || (supertype.outer !== undefined && isSubtypeWithoutCapture(supertype.outer, target.outer));
   } finally {
     depth--;
@@ -76,11 +77,14 @@ function isClassSubtype(type: ClassType, target: ClassType): boolean {
 }
 
 /** Whether one type argument admits every type that another does (JLS 4.5.1). */
-export function contains(container: Type, argument: Type): boolean {
+export function contains(container: Type, argument: Type, parameter?: TypeVariable): boolean {
   if (container.kind !== 'wildcard') return isSameType(argument, container);
   if (container.variance === 'unbounded' || (argument.kind === 'variable' && argument.captured === container))
     return true;
-  if (container.variance === 'extends') return isSubtypeWithoutCapture(wildcardUpperBound(argument), container.bound);
+  if (container.variance === 'extends') {
+const isOpenAbove = parameter && argument.kind === 'wildcard' && argument.variance !== 'extends';
+return isSubtypeWithoutCapture(isOpenAbove ? erasure(parameter) : wildcardUpperBound(argument), container.bound);
+}
   if (argument.kind !== 'wildcard') return isSubtypeWithoutCapture(container.bound, argument);
   return argument.variance === 'super' && isSubtypeWithoutCapture(container.bound, argument.bound);
 }
