@@ -5,8 +5,9 @@ import { javaCommands } from './java/index.ts';
 import type { Lab } from './Lab.ts';
 import { tsjar } from './typescript/tsjar.ts';
 import { unixCommands } from './unix/index.ts';
+import { yarnCommands } from './yarn/index.ts';
 
-const COMMANDS: readonly Command[] = [...unixCommands, ...hadoopCommands, ...javaCommands, tsjar];
+const COMMANDS: readonly Command[] = [...unixCommands, ...hadoopCommands, ...yarnCommands, ...javaCommands, tsjar];
 
 /** Every command, bound to one machine, for its shells to run. */
 export function commandsOf(lab: Lab): ReadonlyMap<string, Executable> {

@@ -1,5 +1,6 @@
 import { Daemons } from '../cluster/daemons/Daemons.ts';
 import { Programs, type ProgramsOptions } from '../cluster/Programs.ts';
+import { Yarn } from '../cluster/yarn/Yarn.ts';
 import { commandsOf } from '../commands/allCommands.ts';
 import type { Lab } from '../commands/Lab.ts';
 import { Accounts } from '../disk/Accounts.ts';
@@ -46,7 +47,7 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
 
   const parts = { store, clock, random, assets, disk, accounts, programs };
   const daemons = await Daemons.boot(parts);
-  const lab = { ...parts, daemons, openInEditor } as Lab;
+  const lab = { ...parts, daemons, yarn: new Yarn(parts, daemons), openInEditor };
   const commands = commandsOf(lab);
   return { lab, newShell: () => new Shell({ disk, accounts, clock, commands }) };
 }

@@ -29,8 +29,11 @@ export interface TestLab extends Machine {
 export async function testLab(overrides: Partial<Platform> = {}): Promise<TestLab> {
   const defaults = { ...nodePlatform('dist/site'), random: seededRandom(1), backend: new MemoryBackend() };
   const machine = await bootMachine({ ...defaults, ...overrides });
-  const { programs, disk, store } = machine.lab;
-  onTestFinished(() => programs.shutDown());
+  const { programs, yarn, disk, store } = machine.lab;
+  onTestFinished(() => {
+    yarn.shutDown();
+    programs.shutDown();
+  });
   const shell = machine.newShell();
   const notes: Note[] = [];
   const note = (added: Note): void => void notes.push(added);

@@ -1,3 +1,4 @@
+import type { JobSummary } from '../../cluster/yarn/Yarn.ts';
 import type { Lab } from '../../commands/Lab.ts';
 
 export interface ClusterState {
@@ -6,13 +7,8 @@ export interface ClusterState {
   /** Why HDFS is in safe mode, or null. */
   readonly safeMode: string | null;
   readonly yarnRuns: boolean;
-  /** Those that are running. Progress goes from 0 to 1. */
-  readonly jobs: readonly {
-    readonly id: string;
-    readonly name: string;
-    readonly map: number;
-    readonly reduce: number;
-  }[];
+  /** Those that are running. */
+  readonly jobs: readonly JobSummary[];
 }
 
 export class ClusterView {

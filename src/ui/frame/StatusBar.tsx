@@ -40,9 +40,9 @@ function ClusterSummary({ hdfs, safeMode, yarnRuns, jobs }: ClusterState): React
           </span>
         </>
       )}
-      {jobs.map(({ id, name, map, reduce }) => (
+      {jobs.map(({ id, name, progress }) => (
         <span key={id}>
-          <LoaderCircle className="spinning" /> {name}: map {Math.round(map * 100)}%, reduce {Math.round(reduce * 100)}%
+          <LoaderCircle className="spinning" /> {name}: {Math.round(progress * 100)}%
         </span>
       ))}
     </>
