@@ -1,6 +1,6 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { putInt } from '../../java/library/io/bytes.ts';
-import type { Checksum } from '../../java/library/util/zip/checksums.ts';
+import type { Checksum } from '../../java/library/util/zip/Checksum.ts';
 import { defineClass } from '../../java/runtime/classes.ts';
 import { hashOfString } from '../../java/runtime/objects.ts';
 

@@ -1,7 +1,7 @@
 import { intAt, putInt } from '../../java/library/io/bytes.ts';
 import { CHUNK_BYTES, type ContentSource } from '../../java/library/io/ContentInputStream.ts';
 import { UnsupportedOperationException } from '../../java/library/lang/exceptions.ts';
-import { CRC32 } from '../../java/library/util/zip/checksums.ts';
+import { CRC32 } from '../../java/library/util/zip/CRC32.ts';
 import { defineClass } from '../../java/runtime/classes.ts';
 import { toBytes, toText } from '../../platform/bytes.ts';
 import { system } from '../../platform/program.ts';

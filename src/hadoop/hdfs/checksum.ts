@@ -2,7 +2,7 @@ import { md5 } from '@noble/hashes/legacy.js';
 import type { BlockRange } from '../../hdfs/operations/reading.ts';
 import { intAt, putInt } from '../../java/library/io/bytes.ts';
 import type { InputStream } from '../../java/library/io/InputStream.ts';
-import { CRC32C } from '../../java/library/util/zip/checksums.ts';
+import { CRC32C } from '../../java/library/util/zip/CRC32C.ts';
 import { chunkSums, FileChecksum } from '../fs/FileChecksum.ts';
 
 const CHUNKS_PER_READ = 2048;
