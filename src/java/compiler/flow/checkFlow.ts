@@ -1,7 +1,7 @@
 import type { Log } from '../diagnostics/Log.ts';
 import type { SourceFile } from '../source/SourceFile.ts';
 import type { ClassDeclaration } from '../syntax/tree.ts';
-import { CheckedExceptions } from './CheckedExceptions.ts';
+import { checkExceptions } from './checkedExceptions.ts';
 import { checkAssignments } from './definiteAssignment.ts';
 import { checkEffectivelyFinal } from './effectivelyFinal.ts';
 import { checkReachability } from './reachability.ts';
@@ -10,6 +10,6 @@ import { checkReachability } from './reachability.ts';
 export function checkFlow(declaration: ClassDeclaration, log: Log, source: SourceFile): void {
   checkReachability(declaration, log, source);
   const reassigned = checkAssignments(declaration, log, source);
-  new CheckedExceptions(log, source, reassigned).visit(declaration);
+  checkExceptions(declaration, log, source, reassigned);
   checkEffectivelyFinal(declaration, log, source, reassigned);
 }

@@ -12,7 +12,7 @@ import { classOf, memberOf, OBJECT, STRING } from '../names.ts';
 import type { Body } from './Body.ts';
 import { emitValue } from './expressions.ts';
 
-export const STRING_EQUALS = memberOf(stringType.symbol, 'equals', `(${OBJECT})Z`);
+export const STRING_EQUALS = memberOf('java/lang/String', 'equals', `(${OBJECT})Z`);
 
 /** Each constant of a `case`, with the start of its statements. */
 export type Entries = readonly (readonly [Expression, Label])[];

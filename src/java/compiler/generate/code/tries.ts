@@ -1,6 +1,6 @@
 // Exception handlers. A finalizer is generated anew for each way out of the code that it guards.
 import { closingOf } from '../../flow/trees.ts';
-import { autoCloseableClass, throwableType } from '../../model/library.ts';
+import { autoCloseableClass } from '../../model/library.ts';
 import type { Type } from '../../model/types.ts';
 import type { Catch, Synchronized, Try } from '../../syntax/tree.ts';
 import { erasure } from '../../types/erasure.ts';
@@ -12,7 +12,7 @@ import { emitValue } from './expressions.ts';
 import { Region, withScope } from './jumps.ts';
 import { emitLocalVariable, emitStatement } from './statements.ts';
 
-const ADD_SUPPRESSED = memberOf(throwableType.symbol, 'addSuppressed', `(${THROWABLE})V`);
+const ADD_SUPPRESSED = memberOf('java/lang/Throwable', 'addSuppressed', `(${THROWABLE})V`);
 
 interface Rescue {
   /** Null catches everything. */

@@ -1,11 +1,11 @@
 // A checked exception is caught or declared, and a catch clause can catch something (JLS 11.2).
-import type { Log, Place } from '../diagnostics/Log.ts';
+import { Log, type Place } from '../diagnostics/Log.ts';
 import { message } from '../diagnostics/message.ts';
 import { Flag, has } from '../model/flags.ts';
 import { exceptionType, throwableType } from '../model/library.ts';
 import type { VariableSymbol } from '../model/symbols.ts';
 import type { Type } from '../model/types.ts';
-import type { SourceFile } from '../source/SourceFile.ts';
+import { SourceFile } from '../source/SourceFile.ts';
 import type { Catch, ClassDeclaration, Node, Throw, Try } from '../syntax/tree.ts';
 import { childrenOf, withoutParentheses } from '../syntax/walk.ts';
 import { commonExceptions, isChecked, isHandled } from '../types/exceptions.ts';
@@ -26,13 +26,27 @@ const MUST_BE_HANDLED = '; must be caught or declared to be thrown';
 const isCoveredBy = (type: Type, handlers: readonly Type[]): boolean =>
   handlers.some((handler) => isSubtype(type, handler));
 
-export class CheckedExceptions {
+/** @param reassigned The variables that are not effectively final. */
+export function checkExceptions(
+  declaration: ClassDeclaration,
+  log: Log,
+  source: SourceFile,
+  reassigned: ReadonlySet<VariableSymbol>,
+): void {
+  new CheckedExceptions(log, source, reassigned).visit(declaration);
+}
+
+/** What the code lets escape, for inferring what a lambda throws. It reports nothing, and the code may have errors. */
+export function exceptionsThrownBy(node: Node): Type[] {
+  return new CheckedExceptions(new Log(), new SourceFile('', ''), new Set()).thrownBy(node).map(({ type }) => type);
+}
+
+class CheckedExceptions {
   /** What the code visited so far lets escape. */
   #thrown: Thrown[] = [];
   /** What rethrowing each catch parameter can throw. */
   readonly #rethrown = new Map<VariableSymbol, readonly Type[]>();
 
-  /** @param reassigned The variables that are not effectively final. */
   constructor(
     private readonly log: Log,
     private readonly source: SourceFile,
@@ -44,7 +58,7 @@ export class CheckedExceptions {
       case 'Class':
         return this.#class(node);
       case 'Lambda':
-        return this.#report(this.#thrownBy(node.body), node.descriptor!.type.thrown);
+        return this.#report(this.thrownBy(node.body), node.descriptor?.type.thrown ?? []);
       case 'Try':
         return this.#try(node);
       case 'Throw':
@@ -52,28 +66,30 @@ export class CheckedExceptions {
         return this.#throw(this.#typesThrownBy(node), node);
       case 'NewObject':
         for (const child of childrenOf(node)) if (child !== node.body) this.visit(child);
-        this.#throw(node.invocation!.type.thrown, node);
+        this.#throw(node.invocation?.type.thrown ?? [], node);
         return node.body && this.#class(node.body);
       default:
         for (const child of childrenOf(node)) this.visit(child);
         if (node.kind === 'MethodCall' || node.kind === 'ConstructorCall') {
-          this.#throw(node.invocation!.type.thrown, node);
+          this.#throw(node.invocation?.type.thrown ?? [], node);
         }
     }
   }
 
   #class(declaration: ClassDeclaration): void {
+    // While a lambda is only being tried out, the classes in it are not attributed.
+    if (!declaration.symbol) return;
     const { statics, instance, methods } = membersByTurn(declaration);
-    for (const member of statics) this.#report(this.#thrownBy(member), []);
+    for (const member of statics) this.#report(this.thrownBy(member), []);
     const clauses = methods.filter(isInitialConstructor).map(({ symbol }) => symbol.type.thrown);
     for (const member of instance) {
       // An anonymous class has no constructor to declare anything, so its creation throws it.
       if (!declaration.name) this.visit(member);
-      else this.#report(this.#thrownBy(member), clauses.length > 0 ? clauses.reduce(commonExceptions) : []);
+      else this.#report(this.thrownBy(member), clauses.length > 0 ? clauses.reduce(commonExceptions) : []);
     }
     for (const { body, symbol } of methods) {
       const remark = has(symbol, Flag.Implicit) ? ' in default constructor' : MUST_BE_HANDLED;
-      if (body) this.#report(this.#thrownBy(body), symbol.type.thrown, remark);
+      if (body) this.#report(this.thrownBy(body), symbol.type.thrown, remark);
     }
   }
 
@@ -99,6 +115,7 @@ export class CheckedExceptions {
     const variable = resource.kind === 'Variable' ? resource.symbol : variableOf(resource);
     const site = resource.kind === 'Variable' ? resource.symbol.type : resource.type;
     const closers = findMethods(site, 'close').filter(({ type }) => type.parameters.length === 0);
+    if (closers.length === 0) return;
     for (const type of closers.map((close) => methodType(site, close).thrown).reduce(commonExceptions)) {
       this.#thrown.push({ type, place: resource, resource: variable?.name ?? 'this' });
     }
@@ -138,7 +155,7 @@ export class CheckedExceptions {
     for (const type of types) this.#thrown.push({ type, place });
   }
 
-  #thrownBy(node: Node): Thrown[] {
+  thrownBy(node: Node): Thrown[] {
     const earlier = this.#thrown.length;
     this.visit(node);
     return this.#thrown.splice(earlier);
