@@ -35,9 +35,10 @@ export class HdfsView implements FileView {
   }
 
   #contentOf(path: string): Content {
-    const blocks = this.#nameNode.open(path);
-    return blocks.flatMap(
-      ({ id, length, content }) => content ?? sliceOf(this.#nameNode.readBlock(path, id), 0, length),
-    );
+    return this.#nameNode.open(path).flatMap(({ id, length, content }) => {
+      const sound = content ?? this.#nameNode.readBlock(id).content;
+      if (!sound) throw new Error('No DataNode has a sound replica of one of its blocks');
+      return sliceOf(sound, 0, length);
+    });
   }
 }
