@@ -8,7 +8,19 @@ import { Tree } from './Tree.ts';
 import { NULL_DEVICE, UserDisk } from './UserDisk.ts';
 
 export const HADOOP_HOME = '/usr/local/hadoop';
-const SYSTEM_FOLDERS = ['/dev/fd', '/etc', '/home', '/mnt', '/opt', '/tmp', '/usr/bin', '/var/log', HADOOP_HOME];
+export const JAVA_HOME = '/usr/lib/jvm/java-17-openjdk-amd64';
+const SYSTEM_FOLDERS = [
+  '/dev/fd',
+  '/etc',
+  '/home',
+  '/mnt',
+  '/opt',
+  '/tmp',
+  '/usr/bin',
+  '/var/log',
+  HADOOP_HOME,
+  `${JAVA_HOME}/bin`,
+];
 
 /** The lab's local file system. */
 export class Disk {

@@ -53,6 +53,11 @@ export class Shell {
     return this.#system.jobs.all.some(({ status }) => status === undefined);
   }
 
+  /** Another one after each logout. */
+  get login(): ShellState {
+    return this.#states[0];
+  }
+
   get #state(): ShellState {
     return this.#states.at(-1)!;
   }

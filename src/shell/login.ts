@@ -1,8 +1,7 @@
 import type { Account } from '../disk/Accounts.ts';
-import { HADOOP_HOME } from '../disk/Disk.ts';
+import { HADOOP_HOME, JAVA_HOME } from '../disk/Disk.ts';
 
 export const HOST_NAME = 'howdah';
-export const JAVA_HOME = '/usr/lib/jvm/java-17-openjdk-amd64';
 export const LOGIN_PATH = `/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin:${HADOOP_HOME}/bin:${HADOOP_HOME}/sbin`;
 
 export const READ_STARTUP_FILE = 'if [ -r ~/.bashrc ]; then . ~/.bashrc; fi';

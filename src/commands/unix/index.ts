@@ -14,8 +14,14 @@ import { rm } from './files/rm.ts';
 import { rmdir } from './files/rmdir.ts';
 import { touch } from './files/touch.ts';
 import { sed } from './sed/sed.ts';
+import { date } from './system/date.ts';
+import { editors } from './system/editors.ts';
 import { env, printenv } from './system/env.ts';
 import { expr } from './system/expr.ts';
+import { installSteps } from './system/installSteps.ts';
+import { less, man, more } from './system/less.ts';
+import { clear, hostname, nproc, uname } from './system/machine.ts';
+import { nohup } from './system/nohup.ts';
 import { sleep, timeout } from './system/sleep.ts';
 import { whereis, which } from './system/which.ts';
 import { xargs } from './system/xargs.ts';
@@ -26,6 +32,7 @@ import { diff } from './text/diff.ts';
 import { egrep, fgrep, grep } from './text/grep.ts';
 import { head } from './text/head.ts';
 import { hexdump, od, xxd } from './text/od.ts';
+import { column, expand, fold, nl, paste, rev, shuf, tac, yes } from './text/rearranging.ts';
 import { seq } from './text/seq.ts';
 import { sort } from './text/sort.ts';
 import { tail } from './text/tail.ts';
@@ -33,37 +40,59 @@ import { tee } from './text/tee.ts';
 import { tr } from './text/tr.ts';
 import { uniq } from './text/uniq.ts';
 import { wc } from './text/wc.ts';
+import { adduser, groupAdders, groupdel, useradd, userdel, usermod } from './users/administration.ts';
+import { getent, groups, id, whoami } from './users/identity.ts';
+import { su, sudo } from './users/switching.ts';
 
 export const unixCommands: readonly Command[] = [
+  adduser,
   awk,
   basename,
   cat,
   chgrp,
   chmod,
   chown,
+  clear,
+  column,
   cp,
   cut,
+  date,
   diff,
   dirname,
   egrep,
   env,
+  expand,
   expr,
   fgrep,
   find,
+  fold,
+  getent,
   grep,
+  groupdel,
+  groups,
   gunzip,
   gzip,
   head,
   hexdump,
+  hostname,
+  id,
+  less,
   ll,
   ls,
+  man,
   md5sum,
   mkdir,
+  more,
   mv,
+  nl,
+  nohup,
+  nproc,
   od,
+  paste,
   printenv,
   readlink,
   realpath,
+  rev,
   rm,
   rmdir,
   sed,
@@ -71,19 +100,32 @@ export const unixCommands: readonly Command[] = [
   sha1sum,
   sha256sum,
   sha512sum,
+  shuf,
   sleep,
   sort,
+  su,
+  sudo,
+  tac,
   tail,
   tar,
   tee,
   timeout,
   touch,
   tr,
+  uname,
   uniq,
+  useradd,
+  userdel,
+  usermod,
   wc,
   whereis,
   which,
+  whoami,
   xargs,
   xxd,
+  yes,
   zcat,
+  ...editors,
+  ...groupAdders,
+  ...installSteps,
 ];

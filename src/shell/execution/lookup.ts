@@ -1,8 +1,8 @@
 // The lab's commands are no files on its disk, yet PATH finds each in the folder where a real machine has it.
-import { HADOOP_HOME } from '../../disk/Disk.ts';
+import { HADOOP_HOME, JAVA_HOME } from '../../disk/Disk.ts';
 import { EXECUTE } from '../../disk/modes.ts';
 import { nameOf, parentOf, resolvePath } from '../../disk/paths.ts';
-import { JAVA_HOME, LOGIN_PATH } from '../login.ts';
+import { LOGIN_PATH } from '../login.ts';
 import type { Interpreter } from './Interpreter.ts';
 
 export const SHELLS: ReadonlySet<string> = new Set(['bash', 'sh']);

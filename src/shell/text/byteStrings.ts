@@ -9,6 +9,9 @@ export type ByteString = string;
 
 const NON_ASCII = /[^\0-\x7f]/;
 
+/** Matches each UTF-8 character of a byte string. */
+export const CHARACTERS = /[\xc2-\xf4][\x80-\xbf]+|./gs;
+
 export const packBytes = (bytes: Uint8Array): ByteString => strFromU8(bytes, true);
 export const unpackBytes = (bytes: ByteString): Uint8Array => strToU8(bytes, true);
 

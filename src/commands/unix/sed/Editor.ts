@@ -1,5 +1,5 @@
 import type { Output } from '../../../platform/streams.ts';
-import { type ByteString, packBytes, unpackBytes } from '../../../shell/text/byteStrings.ts';
+import { type ByteString, CHARACTERS, packBytes, unpackBytes } from '../../../shell/text/byteStrings.ts';
 import { escapedByte } from '../text/od.ts';
 import type { Call } from '../toolkit/Call.ts';
 import type { Lines } from './Lines.ts';
@@ -7,7 +7,6 @@ import type { Address, SedCommand } from './script.ts';
 import { substitute } from './substitute.ts';
 
 const STEPS_PER_TURN = 1 << 12;
-const CHARACTER = /[\xc2-\xf4][\x80-\xbf]+|./gs;
 
 /** What follows a command, where it is not simply the next command. */
 type Outcome = 'jump' | 'endCycle' | 'delete' | 'restart';
@@ -159,7 +158,7 @@ export class Editor {
     else if (name === '=') this.#print(String(this.lines.number));
     else if (name === 'i') this.#print(text);
     else if (name === 'a') this.#appended.push(`${text}\n`);
-    else if (name === 'y') this.#pattern = this.#pattern.replace(CHARACTER, (old) => transliteration!.get(old) ?? old);
+    else if (name === 'y') this.#pattern = this.#pattern.replace(CHARACTERS, (old) => transliteration!.get(old) ?? old);
     else if (name === 'z') this.#pattern = '';
     else if (name === 'g') this.#pattern = this.#hold;
     else if (name === 'G') this.#pattern += `\n${this.#hold}`;

@@ -13,6 +13,7 @@ import type { Options } from './Options.ts';
 
 /** Small enough for any tool to get through between two chances of Ctrl+C. */
 const CHUNK_BYTES = 1 << 17;
+const MOST_WAITING_PIECES = 1 << 13;
 
 /** What comes before the reason when a file cannot be read. */
 type Describe = (name: string, error: DiskError) => string;
@@ -41,6 +42,11 @@ export class Call {
   /** The operands, or `-` for standard input if there are none. */
   get inputNames(): readonly string[] {
     return this.operands.length > 0 ? this.operands : ['-'];
+  }
+
+  /** Whether a loop that prints without reading should flush now. */
+  get isBackedUp(): boolean {
+    return this.#printed.length > MOST_WAITING_PIECES;
   }
 
   expectOperands(least: number, most = Infinity, what = 'operand'): readonly string[] {

@@ -12,3 +12,6 @@ export function alignRows(
   };
   return rows.map((row) => row.map(padded).join(gap));
 }
+
+export const expandTabs = (line: string, stop: number): string =>
+  line.replace(/([^\t]*)\t/g, (_, before: string) => before + ' '.repeat(stop - (before.length % stop)));
