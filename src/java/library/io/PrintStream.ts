@@ -1,3 +1,4 @@
+// oxlint-disable typescript/no-unsafe-declaration-merging -- defineClass supplies Printer's methods.
 import { defineClass } from '../../runtime/classes.ts';
 import { Appendable } from '../lang/Appendable.ts';
 import { type CharsetChoice, codecOf } from '../nio/charset/Charset.ts';
@@ -11,7 +12,6 @@ import { OutputStream } from './OutputStream.ts';
 import { appended, emit, Printer } from './Printer.ts';
 import { Trouble } from './Trouble.ts';
 
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- defineClass supplies Printer's methods.
 export interface PrintStream extends Printer {}
 
 /** Prints text to a stream of bytes, as `System.out` does. */

@@ -15,3 +15,10 @@ export function checkRange(size: number, offset: number, length: number): void {
     throw new IndexOutOfBoundsException(`Range [${offset}, ${offset} + ${length}) out of bounds for length ${size}`);
   }
 }
+
+/** What a method is given whose overloads take one byte, an array, or part of an array. */
+export function chosenBytes(data: number | Uint8Array, offset = 0, length?: number): Uint8Array {
+  if (typeof data === 'number') return Uint8Array.of(data);
+  checkRange(data.length, offset, length ?? data.length);
+  return data.subarray(offset, offset + (length ?? data.length));
+}

@@ -1,0 +1,11 @@
+export { GenericOptionsParser } from './GenericOptionsParser.ts';
+export { LineReader } from './LineReader.ts';
+export { ProgramDriver } from './ProgramDriver.ts';
+export { Progressable } from './Progressable.ts';
+export { ReflectionUtils } from './ReflectionUtils.ts';
+export { RunJar } from './RunJar.ts';
+export { StringUtils } from './StringUtils.ts';
+export { Time } from './Time.ts';
+export { Tool } from './Tool.ts';
+export { ToolRunner } from './ToolRunner.ts';
+export { VersionInfo } from './VersionInfo.ts';

@@ -1,0 +1,3 @@
+export * from './exceptions.ts';
+export * from './interfaces.ts';
+export { MessageDigest } from './MessageDigest.ts';
