@@ -1,0 +1,18 @@
+export { BlockLocation } from './BlockLocation.ts';
+export { ContentSummary, QuotaUsage } from './ContentSummary.ts';
+export * from './exceptions.ts';
+export { FileChecksum } from './FileChecksum.ts';
+export { FileStatus, LocatedFileStatus } from './FileStatus.ts';
+export { FileSystem } from './FileSystem.ts';
+export { FileUtil } from './FileUtil.ts';
+export { FSDataInputStream } from './FSDataInputStream.ts';
+export { FSDataOutputStream } from './FSDataOutputStream.ts';
+export { FsShell } from './FsShell.ts';
+export { FsStatus } from './FsStatus.ts';
+export { GlobFilter } from './GlobFilter.ts';
+export * from './interfaces.ts';
+export { LocalFileSystem } from './LocalFileSystem.ts';
+export { Path } from './Path.ts';
+export { RawLocalFileSystem } from './RawLocalFileSystem.ts';
+export { StorageType } from './StorageType.ts';
+export { Trash } from './Trash.ts';

@@ -1,0 +1,1 @@
+export { runShell } from './runShell.ts';

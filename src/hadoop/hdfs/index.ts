@@ -1,0 +1,3 @@
+export { BlockMissingException } from './BlockMissingException.ts';
+export { DistributedFileSystem } from './DistributedFileSystem.ts';
+export { HdfsConfiguration } from './HdfsConfiguration.ts';

@@ -1,0 +1,2 @@
+export { LsSnapshot, LsSnapshottableDir } from './listings.ts';
+export { SnapshotDiff } from './SnapshotDiff.ts';
