@@ -44,6 +44,8 @@ export function exceptionsThrownBy(node: Node): Type[] {
 class CheckedExceptions {
   /** What the code visited so far lets escape. */
   #thrown: Thrown[] = [];
+  /** What the code being visited may throw, because it is declared or will be caught. */
+  #allowed: readonly Type[] = [];
   /** What rethrowing each catch parameter can throw. */
   readonly #rethrown = new Map<VariableSymbol, readonly Type[]>();
 
@@ -58,7 +60,7 @@ class CheckedExceptions {
       case 'Class':
         return this.#class(node);
       case 'Lambda':
-        return this.#report(this.thrownBy(node.body), node.descriptor?.type.thrown ?? []);
+        return void this.#check(node.body, node.descriptor?.type.thrown ?? []);
       case 'Try':
         return this.#try(node);
       case 'Throw':
@@ -80,28 +82,30 @@ class CheckedExceptions {
     // While a lambda is only being tried out, the classes in it are not attributed.
     if (!declaration.symbol) return;
     const { statics, instance, methods } = membersByTurn(declaration);
-    for (const member of statics) this.#report(this.thrownBy(member), []);
+    for (const member of statics) this.#check(member, []);
     const clauses = methods.filter(isInitialConstructor).map(({ symbol }) => symbol.type.thrown);
     for (const member of instance) {
       // An anonymous class has no constructor to declare anything, so its creation throws it.
-      if (!declaration.name) this.visit(member);
-      else this.#report(this.thrownBy(member), clauses.length > 0 ? clauses.reduce(commonExceptions) : []);
+      if (!declaration.name) this.#thrown.push(...this.#check(member, this.#allowed));
+      else this.#check(member, clauses.length > 0 ? clauses.reduce(commonExceptions) : []);
     }
     for (const { body, symbol } of methods) {
       const remark = has(symbol, Flag.Implicit) ? ' in default constructor' : MUST_BE_HANDLED;
-      if (body) this.#report(this.thrownBy(body), symbol.type.thrown, remark);
+      if (body) this.#check(body, symbol.type.thrown, remark);
     }
   }
 
   #try({ resources, body, catches, finalizer }: Try): void {
     const earlier = this.#thrown.length;
-    for (const resource of resources) this.visit(resource);
-    for (const resource of resources) this.#close(resource);
-    this.visit(body);
+    const handlers = catches.flatMap(({ typeTrees }) => typeTrees.map(({ type }) => type));
+    this.#allowing([...this.#allowed, ...handlers], () => {
+      for (const resource of resources) this.visit(resource);
+      for (const resource of resources) this.#close(resource);
+      this.visit(body);
+    });
 
     const inBody = this.#thrown.splice(earlier);
     const thrownTypes = [...new Set(inBody.map(({ type }) => type))];
-    const handlers = catches.flatMap(({ typeTrees }) => typeTrees.map(({ type }) => type));
     this.#thrown.push(...inBody.filter(({ type }) => !isCoveredBy(type, handlers)));
     const caught: Type[] = [];
     for (const clause of catches) this.#catch(clause, thrownTypes, caught);
@@ -161,13 +165,24 @@ class CheckedExceptions {
     return this.#thrown.splice(earlier);
   }
 
-  #report(thrown: readonly Thrown[], declared: readonly Type[], remark = MUST_BE_HANDLED): void {
-    for (const { type, place, resource } of thrown) {
-      if (isHandled(type, declared)) continue;
+  #allowing<Result>(allowed: readonly Type[], visit: () => Result): Result {
+    const before = this.#allowed;
+    this.#allowed = allowed;
+    const result = visit();
+    this.#allowed = before;
+    return result;
+  }
+
+  /** Reports what the code throws beyond the allowed types, and returns the rest. */
+  #check(node: Node, allowed: readonly Type[], remark = MUST_BE_HANDLED): Thrown[] {
+    const thrown = this.#allowing(allowed, () => this.thrownBy(node));
+    const unhandled = thrown.filter(({ type }) => !isHandled(type, allowed));
+    for (const { type, place, resource } of unhandled) {
       const origin = resource
         ? `\nexception thrown from implicit call to close() on resource variable '${resource}'`
         : '';
       this.log.error(this.source, place, message`unreported exception ${type}${remark}${origin}`);
     }
+    return thrown.filter((one) => !unhandled.includes(one));
   }
 }

@@ -2,7 +2,7 @@
 import type { Log, Place } from '../diagnostics/Log.ts';
 import { Flag, has } from '../model/flags.ts';
 import type { SourceFile } from '../source/SourceFile.ts';
-import type { Break, ClassDeclaration, Continue, Loop, MethodDeclaration, Node } from '../syntax/tree.ts';
+import type { Break, ClassDeclaration, Continue, Declaration, Loop, MethodDeclaration, Node } from '../syntax/tree.ts';
 import type { Statement, Switch, SwitchExpression, Try } from '../syntax/tree.ts';
 import { childrenOf } from '../syntax/walk.ts';
 import { erasure } from '../types/erasure.ts';
@@ -82,8 +82,7 @@ class Reachability {
   #class(declaration: ClassDeclaration): void {
     const { statics, instance, methods } = membersByTurn(declaration);
     for (const member of [...statics, ...instance]) {
-      this.#state = ALIVE;
-      this.visit(member);
+      this.#statement(member);
       if (this.#state === DEAD) this.#error(member, 'initializer must be able to complete normally');
     }
     for (const method of methods) this.#method(method);
@@ -101,7 +100,7 @@ class Reachability {
     for (const statement of statements) this.#statement(statement);
   }
 
-  #statement(statement: Statement): void {
+  #statement(statement: Statement | Declaration): void {
     if (this.#state === DEAD && this.report) {
       this.#error(statement, 'unreachable statement');
       if (statement.kind !== 'Empty') this.#state = EXCUSED;

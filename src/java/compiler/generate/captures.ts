@@ -23,7 +23,7 @@ export function capturedVariables(captor: Lambda | ClassDeclaration, visiting: r
     if (node.kind === 'Variable' || node.kind === 'Class') declared.add(node.symbol);
     const variable = variableOf(node);
     if (variable && variable.role !== 'field' && variable.constant === undefined) used.add(variable);
-    const created = constructedBy(node);
+    const created = node.kind === 'Class' ? node.symbol.header.superclass!.symbol : constructedBy(node);
     if (created && isLocalClass(created)) constructed.add(created);
   });
   for (const created of constructed) {

@@ -6,6 +6,7 @@ import { isReference, type Type } from '../../model/types.ts';
 import type { Expression, Identifier, Lambda, MethodReference, VariableDeclaration } from '../../syntax/tree.ts';
 import { erasure } from '../../types/erasure.ts';
 import { isSubtype } from '../../types/subtyping.ts';
+import { withoutVariables } from '../../types/supertypes.ts';
 import { isLocalClass } from '../captures.ts';
 import { descriptorOf } from '../names.ts';
 import { isForeignProtected, reach } from './access.ts';
@@ -18,6 +19,7 @@ import { selectionFrom } from './selections.ts';
 
 export function needsAdapter({ form, target, invocation, descriptor }: MethodReference, user: ClassSymbol): boolean {
   if (!invocation || invocation.gathersVarargs || target.kind === 'Super') return true;
+  if (withoutVariables(target.type).kind === 'intersection') return true;
   const { method } = invocation;
   if (method === arrayClone || isForeignProtected(method, user)) return true;
   if (method.isConstructor && (method.owner.header.hasOuterInstance || isLocalClass(method.owner))) return true;

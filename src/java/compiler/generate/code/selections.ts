@@ -1,5 +1,6 @@
 // What comes before the dot of a field or a method, written or not.
 import { Flag, has } from '../../model/flags.ts';
+import { arrayClass } from '../../model/library.ts';
 import type { ClassSymbol, MethodSymbol, VariableSymbol } from '../../model/symbols.ts';
 import type { Expression, FieldAccess, Identifier } from '../../syntax/tree.ts';
 import { namesType } from '../../syntax/walk.ts';
@@ -19,7 +20,7 @@ export interface Selection {
 export function selectionFrom(target: Expression, member: MethodSymbol | VariableSymbol): Selection {
   const qualifier = qualifyingClass(member, target.type);
   if (target.kind === 'Super') return { qualifier, receiver: target.site!, isSuper: true };
-  const heirs = classBounds(target.type).filter(({ symbol }) => isSubclass(symbol, member.owner));
+  const heirs = classBounds(target.type).filter(({ symbol }) => symbol !== arrayClass && isSubclass(symbol, member.owner));
   return { qualifier, receiver: heirs[0]?.symbol ?? member.owner, isSuper: false };
 }
 
