@@ -35,7 +35,6 @@ function emitUpdate(body: Body, node: Update, needsValue: boolean): Type {
   const target = node.kind === 'Unary' ? node.operand : node.target;
   const needsOld = needsValue && node.kind === 'Unary' && node.isPostfix;
   const needsNew = needsValue && !needsOld;
-  body.at(node);
 
   const variable = variableOf(withoutParentheses(target));
   const local = variable?.type === intType && body.localOf(variable);

@@ -40,7 +40,6 @@ export function jumpIf(body: Body, condition: Expression, outcome: boolean, labe
   if (node.constant !== undefined) {
     if (node.constant === outcome) body.code.jump(label);
   } else if (node.kind === 'Unary') {
-    body.at(node);
     jumpIf(body, node.operand, !outcome, label);
   } else if (node.kind === 'Binary' && isTest(node)) {
     (isLogical(node) ? jumpOnLogic : jumpOnComparison)(body, node, outcome, label);
@@ -80,7 +79,6 @@ function emitComparison(body: Body, node: Binary, relation: Relation): Condition
   }
   if (prefix === 'i' && right.constant === 0) return `if${relation}`;
   emitValue(body, right, type);
-  body.at(node);
   if (prefix === 'a') return relation === 'eq' ? 'if_acmpeq' : 'if_acmpne';
   if (prefix === 'i') return `if_icmp${relation}`;
   // NaN must make every ordering false, so it counts as greater for `<` and as less for `>`.

@@ -1,5 +1,5 @@
 import { classClass, stringType } from '../../model/library.ts';
-import { booleanType, nullType, partsOf, type Type, voidType } from '../../model/types.ts';
+import { booleanType, isReference, nullType, partsOf, type Type, voidType } from '../../model/types.ts';
 import type { Cast, Conditional, Expression } from '../../syntax/tree.ts';
 import { withoutParentheses } from '../../syntax/walk.ts';
 import { boxedType } from '../../types/boxing.ts';
@@ -20,7 +20,10 @@ import { emitRead } from './variables.ts';
 
 /** Pushes the value of an expression, converted to a type, and returns its erased type. */
 export function emitValue(body: Body, node: Expression, target: Type = node.type): Type {
-  return convert(body.code, emitExpression(body, node), node.type, target);
+  const erased = emitExpression(body, node);
+  // Boxing and unboxing are calls, and a call has the line of its expression.
+  if (isReference(erased) !== isReference(target)) body.at(node);
+  return convert(body.code, erased, node.type, target);
 }
 
 /** Evaluates an expression for its side effects. */
@@ -114,6 +117,5 @@ function emitConditional(body: Body, { condition, whenTrue, whenFalse, type }: C
 function emitCast(body: Body, node: Cast): Type {
   // The first part of an intersection is its erasure, so that cast comes last.
   const [last, ...others] = partsOf(node.type).toReversed();
-  body.at(node);
   return others.reduce((erased, part) => castTo(body.code, erased, part), emitValue(body, node.expression, last));
 }

@@ -61,7 +61,6 @@ function emitElement(body: Body, node: ArrayAccess): Storage {
   const type = (erasure(node.array.type) as ArrayType).element;
   emitValue(body, node.array);
   emitValue(body, node.index, intType);
-  body.at(node);
   return {
     operands: 2,
     type,
