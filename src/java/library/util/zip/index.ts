@@ -1,0 +1,10 @@
+export * from './archives.ts';
+export { Checksum } from './Checksum.ts';
+export { CRC32 } from './CRC32.ts';
+export { CRC32C } from './CRC32C.ts';
+export { Deflater } from './Deflater.ts';
+export * from './DeflaterOutputStream.ts';
+export * from './exceptions.ts';
+export { Inflater } from './Inflater.ts';
+export { GZIPInputStream, InflaterInputStream } from './InflaterInputStream.ts';
+export { ZipEntry } from './ZipEntry.ts';
