@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
+const rolldownOptions = { checks: { pluginTimings: false } };
+
 export default defineConfig({
   // Relative addresses let the site work under any path.
   base: './',
   plugins: [react()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions },
   logLevel: 'warn',
   build: {
     outDir: 'dist/site',
@@ -16,6 +18,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: Infinity,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions,
   },
 });

@@ -6,6 +6,6 @@ export type LaunchRequest = Pick<Launch, 'mainClass' | 'args'> & Partial<Launch>
 
 /** Runs a main class in a confined worker, as this command's user and on its streams. */
 export function launchProgram(process: Process, lab: Lab, request: LaunchRequest): Promise<number> {
-  const { environment, directory, user } = process;
-  return lab.programs.run({ classPath: [], properties: {}, environment, directory, user, ...request }, process);
+  const { environment, directory, user, umask } = process;
+  return lab.programs.run({ classPath: [], properties: {}, environment, directory, user, umask, ...request }, process);
 }

@@ -8,6 +8,7 @@ import { Disk } from '../disk/Disk.ts';
 import { cachedAssets } from '../platform/assets.ts';
 import { SimulatedClock } from '../platform/clock.ts';
 import { Shell } from '../shell/Shell.ts';
+import { installSystemFiles } from '../shell/systemFiles.ts';
 import type { Backend } from '../storage/backend.ts';
 import type { ContentService } from '../storage/remoteContents.ts';
 import { Store } from '../storage/Store.ts';
@@ -35,6 +36,7 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
   checkStoredFormat(store);
   const accounts = new Accounts(store);
   const disk = new Disk(store, clock, accounts);
+  await installSystemFiles(disk, accounts);
   await installHadoop(disk, store.contents);
 
   const contents: ContentService = {
@@ -43,7 +45,7 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
     release: (content) => store.contents.release(content),
   };
   programs.provide('contents', () => contents);
-  programs.provide('disk', ({ launch }) => disk.as(launch.user));
+  programs.provide('disk', ({ launch }) => disk.as(launch.user, launch.umask));
 
   const parts = { store, clock, random, assets, disk, accounts, programs };
   const daemons = await Daemons.boot(parts);

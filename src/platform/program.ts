@@ -13,6 +13,7 @@ export interface Launch {
   readonly directory: string;
   /** The Unix account. Hadoop's user can differ: see `HADOOP_USER_NAME`. */
   readonly user: string;
+  readonly umask?: number;
 }
 
 export interface Program extends Launch {

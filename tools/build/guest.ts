@@ -21,6 +21,7 @@ export async function buildGuest(site: string, minify: boolean): Promise<void> {
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
         input,
+        checks: { pluginTimings: false },
         preserveEntrySignatures: 'strict',
         output: {
           entryFileNames: 'guest/[name].js',

@@ -31,7 +31,7 @@ export class Terminals {
     });
     this.#open.set(screen, { shell, terminal });
     terminal.resize(columns, rows);
-    void terminal.start();
+    terminal.start();
   }
 
   type(screen: string, keys: string): void {
@@ -40,7 +40,7 @@ export class Terminals {
 
   /** Runs a command line as if it had been typed. */
   enter(screen: string, command: string): void {
-    this.#open.get(screen)?.terminal.enter(command);
+    void this.#open.get(screen)?.terminal.enter(command);
   }
 
   resize(screen: string, columns: number, rows: number): void {

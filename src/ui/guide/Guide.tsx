@@ -38,7 +38,7 @@ export function Guide(): ReactNode {
           </li>
           <li>
             <h4>Run the job by hand</h4>
-            <TryIt command="tsjar -o wordcount.jar ~/workspace/WordCountTS/src/*.ts" />
+            <TryIt command="tsjar -o wordcount.jar WordCount.ts" />
             <TryIt command="hadoop jar wordcount.jar WordCount input output" />
             <TryIt command="hadoop fs -cat output/part-r-00000 | sort -k2 -nr | head" />
           </li>
