@@ -8,7 +8,7 @@ export function formatDiagnostic({ severity, source, caret, text, category }: Di
   const line = source.lineOf(caret);
   const [summary, ...details] = text.split('\n');
   const heading = `${source.path}:${line}: ${severity}: ${category ? `[${category}] ` : ''}${summary}`;
-  const pointer = `${' '.repeat(caret - source.lineStart(line))}^`;
+  const pointer = `${source.text.slice(source.lineStart(line), caret).replace(/[^\t]/g, ' ')}^`;
   const excerpt = source.lineText(line) ? [source.lineText(line), pointer] : [];
   return [heading, ...excerpt, ...details.map((detail) => `  ${detail}`), ''].join('\n');
 }
