@@ -9,6 +9,8 @@ import {
   NullPointerException,
 } from '../library/lang/exceptions.ts';
 import { Cloneable } from '../library/lang/interfaces.ts';
+import { JavaObject } from '../library/lang/JavaObject.ts';
+import { JavaString } from '../library/lang/JavaString.ts';
 import type { Throwable } from '../library/lang/Throwable.ts';
 import { COMPONENT, isJavaArray, type JavaArray, newArray, type ObjectArray } from '../runtime/arrays.ts';
 import { typedLike, withComponent } from '../runtime/arrays.ts';
@@ -81,7 +83,8 @@ export function newArrays(type: Class, lengths: readonly number[]): JavaArray {
 
 export function checkElement(linker: Linker, array: ObjectArray, element: unknown): unknown {
   const component = array[COMPONENT];
-  if (!component || element === null || (element as object).constructor === component) return element;
+  if (!component || component === JavaObject || element === null) return element;
+  if (component === (typeof element === 'string' ? JavaString : (element as object).constructor)) return element;
   if (linker.isInstance(element, component)) return element;
   throw new ArrayStoreException(nameOfClass(classOf(element)));
 }

@@ -118,7 +118,8 @@ export class TranslatedClass extends LinkedClass {
     const valueOf = (field: Field): string =>
       this.libraryBase ? `this.${this.keyOf(field)}` : script.link(defaultOf(field));
     const assignments = fields.map((field) => `this.${this.keyOf(field)} = ${valueOf(field)};`).join(' ');
-    const body = `constructor(...args) { ${isRoot ? '' : 'super(...args);'} ${assignments} }`;
+    const args = this.libraryBase ? '...args' : '';
+    const body = `constructor(${args}) { ${isRoot ? '' : `super(${args});`} ${assignments} }`;
     const type = script.evaluate(`class ${identifier(this.simpleName, 0)} ${parent} { ${body} }`) as Class;
     if (this.libraryBase) for (const field of fields) type.prototype[this.keyOf(field)] = defaultOf(field);
     return type;

@@ -13,6 +13,8 @@ export function defineLazily(prototype: object, key: string, make: () => Member)
     configurable: true,
     get() {
       const value = make();
+      // Redefined in place, the property would leave V8 with a slow prototype whose methods it does not inline.
+      Reflect.deleteProperty(prototype, key);
       Object.defineProperty(prototype, key, { value, writable: true });
       return value;
     },
