@@ -2,7 +2,8 @@ import { DiskError, type DiskService, type DiskStatus } from '../disk/DiskServic
 import { resolvePath } from '../disk/paths.ts';
 import { NULL_DEVICE } from '../disk/UserDisk.ts';
 import type { Output } from '../platform/streams.ts';
-import type { ContentStore } from '../storage/ContentStore.ts';
+import type { System } from './execution/System.ts';
+import { endlessDevice } from './streams/devices.ts';
 import { FileWriter } from './streams/FileWriter.ts';
 import { Reader } from './streams/Reader.ts';
 
@@ -20,10 +21,9 @@ const discard: Output = { write: () => Promise.resolve() };
 export class Files {
   constructor(
     readonly disk: DiskService,
-    private readonly contents: ContentStore,
     private readonly directory: string,
     private readonly descriptors: ReadonlyMap<number, Stream>,
-    private readonly unflushed: Set<FileWriter>,
+    private readonly system: Pick<System, 'disk' | 'random' | 'unflushed'>,
   ) {}
 
   /** The absolute path. An empty name, as from an unset variable, must never mean the current directory. */
@@ -66,8 +66,8 @@ export class Files {
 
   openInput(name: string): Reader {
     const path = this.resolve(name);
-    const stream = this.#streamAt(path);
-    return stream instanceof Reader ? stream : Reader.ofContent(this.contents, this.disk.read(path));
+    const stream = this.#streamAt(path) ?? endlessDevice(path, this.system.random);
+    return stream instanceof Reader ? stream : Reader.ofContent(this.system.disk.contents, this.disk.read(path));
   }
 
   /** What is written reaches the disk by the end of the command. */
@@ -78,21 +78,21 @@ export class Files {
     if (name.endsWith('/')) throw new DiskError('EISDIR');
     if (append) this.disk.append(path, []);
     else this.disk.write(path, []);
-    return new FileWriter(this.disk, this.contents, path, this.unflushed);
+    return new FileWriter(this.disk, this.system.disk.contents, path, this.system.unflushed);
   }
 
   async read(name: string): Promise<Uint8Array> {
-    return this.contents.read(this.disk.read(this.resolve(name)));
+    return this.system.disk.contents.read(this.disk.read(this.resolve(name)));
   }
 
   /** Replaces the whole file in one step. */
   async write(name: string, data: Uint8Array | string): Promise<void> {
-    this.disk.write(this.resolve(name), await this.contents.add(data));
+    this.disk.write(this.resolve(name), await this.system.disk.contents.add(data));
   }
 
   /** Puts on the disk what any command of this shell has written so far. */
   async flush(): Promise<void> {
-    for (const writer of Array.from(this.unflushed)) await writer.flush();
+    for (const writer of Array.from(this.system.unflushed)) await writer.flush();
   }
 
   #streamAt(path: string): Stream | undefined {

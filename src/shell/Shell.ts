@@ -11,6 +11,7 @@ import { ShellState } from './execution/ShellState.ts';
 import type { Caller, System } from './execution/System.ts';
 import { loginEnvironment } from './login.ts';
 import type { Executable, Screen } from './Process.ts';
+import { withUnixLineEnds } from './repair/lines.ts';
 import { Reader } from './streams/Reader.ts';
 import { Scanner } from './syntax/Scanner.ts';
 
@@ -65,13 +66,13 @@ export class Shell {
   /** Resolves to the last command's status, which is 130 if the signal aborts. */
   async run(source: string, streams: Streams): Promise<number> {
     const keyboard = new Reader(streams.stdin);
-    const scanner = new Scanner(source);
-    let shell: Interpreter | undefined;
+    let shell = this.#attach(streams, keyboard);
+    const scanner = new Scanner(withUnixLineEnds(shell, source));
     while (!scanner.atEnd) {
-      if (shell?.state !== this.#state) shell = this.#attach(streams, keyboard);
+      if (shell.state !== this.#state) shell = this.#attach(streams, keyboard);
       if (!(await this.#runNextLine(shell, scanner))) break;
     }
-    await shell?.files.flush();
+    await shell.files.flush();
     return this.#state.lastStatus;
   }
 

@@ -1,19 +1,27 @@
 import type { Command } from '../Command.ts';
 import { gunzip, gzip, zcat } from './archives/gzip.ts';
 import { tar } from './archives/tar.ts';
+import { unzip, zip } from './archives/zip.ts';
 import { awk } from './awk/awk.ts';
 import { chmod } from './files/chmod.ts';
 import { chgrp, chown } from './files/chown.ts';
 import { cp } from './files/cp.ts';
+import { dd } from './files/dd.ts';
+import { du } from './files/du.ts';
+import { file } from './files/file.ts';
 import { find } from './files/find.ts';
 import { ll, ls } from './files/ls.ts';
 import { mkdir } from './files/mkdir.ts';
+import { mktemp } from './files/mktemp.ts';
 import { mv } from './files/mv.ts';
 import { basename, dirname, readlink, realpath } from './files/pathNames.ts';
 import { rm } from './files/rm.ts';
 import { rmdir } from './files/rmdir.ts';
+import { stat } from './files/stat.ts';
 import { touch } from './files/touch.ts';
+import { tree } from './files/tree.ts';
 import { sed } from './sed/sed.ts';
+import { bc } from './system/bc.ts';
 import { date } from './system/date.ts';
 import { editors } from './system/editors.ts';
 import { env, printenv } from './system/env.ts';
@@ -25,16 +33,21 @@ import { nohup } from './system/nohup.ts';
 import { sleep, timeout } from './system/sleep.ts';
 import { whereis, which } from './system/which.ts';
 import { xargs } from './system/xargs.ts';
+import { base64 } from './text/base64.ts';
 import { cat } from './text/cat.ts';
 import { md5sum, sha1sum, sha256sum, sha512sum } from './text/checksums.ts';
+import { cmp } from './text/cmp.ts';
 import { cut } from './text/cut.ts';
 import { diff } from './text/diff.ts';
 import { egrep, fgrep, grep } from './text/grep.ts';
 import { head } from './text/head.ts';
+import { dos2unix, unix2dos } from './text/lineEnds.ts';
 import { hexdump, od, xxd } from './text/od.ts';
 import { column, expand, fold, nl, paste, rev, shuf, tac, yes } from './text/rearranging.ts';
 import { seq } from './text/seq.ts';
 import { sort } from './text/sort.ts';
+import { comm, join } from './text/sortedPairs.ts';
+import { split } from './text/split.ts';
 import { tail } from './text/tail.ts';
 import { tee } from './text/tee.ts';
 import { tr } from './text/tr.ts';
@@ -47,23 +60,31 @@ import { su, sudo } from './users/switching.ts';
 export const unixCommands: readonly Command[] = [
   adduser,
   awk,
+  base64,
   basename,
+  bc,
   cat,
   chgrp,
   chmod,
   chown,
   clear,
+  cmp,
   column,
+  comm,
   cp,
   cut,
   date,
+  dd,
   diff,
   dirname,
+  dos2unix,
+  du,
   egrep,
   env,
   expand,
   expr,
   fgrep,
+  file,
   find,
   fold,
   getent,
@@ -76,12 +97,14 @@ export const unixCommands: readonly Command[] = [
   hexdump,
   hostname,
   id,
+  join,
   less,
   ll,
   ls,
   man,
   md5sum,
   mkdir,
+  mktemp,
   more,
   mv,
   nl,
@@ -103,6 +126,8 @@ export const unixCommands: readonly Command[] = [
   shuf,
   sleep,
   sort,
+  split,
+  stat,
   su,
   sudo,
   tac,
@@ -112,8 +137,11 @@ export const unixCommands: readonly Command[] = [
   timeout,
   touch,
   tr,
+  tree,
   uname,
   uniq,
+  unix2dos,
+  unzip,
   useradd,
   userdel,
   usermod,
@@ -125,6 +153,7 @@ export const unixCommands: readonly Command[] = [
   xxd,
   yes,
   zcat,
+  zip,
   ...editors,
   ...groupAdders,
   ...installSteps,

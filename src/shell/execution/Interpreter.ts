@@ -2,8 +2,8 @@ import { DiskError } from '../../disk/DiskService.ts';
 import { BrokenPipe, type Output } from '../../platform/streams.ts';
 import { Files } from '../Files.ts';
 import { pace } from '../pace.ts';
+import { parseRepairing, withUnixLineEnds } from '../repair/lines.ts';
 import { Reader } from '../streams/Reader.ts';
-import { Parser } from '../syntax/Parser.ts';
 import { Scanner, ShellSyntaxError } from '../syntax/Scanner.ts';
 import type { Command, List, Statement } from '../syntax/tree.ts';
 import { runCompound } from './compound.ts';
@@ -40,9 +40,8 @@ export class Interpreter {
   ) {}
 
   get files(): Files {
-    const { disk, unflushed } = this.system;
     const { user, umask, directory, descriptors } = this.state;
-    return new Files(disk.as(user, umask), disk.contents, directory, descriptors, unflushed);
+    return new Files(this.system.disk.as(user, umask), directory, descriptors, this.system);
   }
 
   input(descriptor = 0): Reader {
@@ -90,7 +89,7 @@ export class Interpreter {
   }
 
   async runSource(source: string, firstLine = 1): Promise<number> {
-    const scanner = new Scanner(source, 0, firstLine);
+    const scanner = new Scanner(withUnixLineEnds(this, source), 0, firstLine);
     let status = 0;
     while (!scanner.atEnd) status = (await this.runNextLine(scanner)) ?? status;
     return status;
@@ -165,8 +164,7 @@ export class Interpreter {
   }
 
   async #readLine(scanner: Scanner): Promise<List> {
-    const parser = new Parser(scanner);
-    const list = parser.line();
+    const { list, parser } = parseRepairing(this, scanner);
     if (parser.unendedDocument) {
       const { line, delimiter } = parser.unendedDocument;
       this.state.line = scanner.line - 1;

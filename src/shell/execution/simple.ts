@@ -1,5 +1,7 @@
 import { builtins } from '../builtins/index.ts';
 import { expandValue, expandWords } from '../expansion/words.ts';
+import { suggestAfterFailure } from '../repair/suggestions.ts';
+import { repairWords } from '../repair/words.ts';
 import type { Assignment, FunctionDefinition, Redirection, SimpleCommand } from '../syntax/tree.ts';
 import { commandLineOf, quotedIfNeeded } from '../text/quoting.ts';
 import { assign } from './assignments.ts';
@@ -20,7 +22,7 @@ export async function runSimple(
     withRedirections(shell, redirections, () => withAssignments(shell, assignments, action));
   if (shell.state.aliases.has(command.words.at(0)?.source ?? '')) return inPlace(() => runAlias(shell, command));
   shell.substitutionStatus = 0;
-  const words = await expandWords(shell, command.words);
+  const words = await repairWords(shell, command.words, await expandWords(shell, command.words));
   if (words.length === 0) {
     for (const assignment of assignments) await assignAndTrace(shell, assignment);
     const status = shell.substitutionStatus;
@@ -44,7 +46,10 @@ function runWords(shell: Interpreter, words: readonly string[]): Promise<number>
 
 export async function runBuiltinOrExternal(shell: Interpreter, words: readonly string[]): Promise<number> {
   const builtin = builtins().get(words[0]);
-  return builtin ? builtin(shell, words.slice(1)) : runExternal(shell, words);
+  if (builtin) return builtin(shell, words.slice(1));
+  const status = await runExternal(shell, words).catch((error: unknown) => shell.reportFailure(error));
+  if (status !== 0) suggestAfterFailure(shell, words);
+  return status;
 }
 
 function callFunction(

@@ -20,8 +20,8 @@ export interface WordStart {
 
 /** Reads bash, one line of commands at a time, since running a line can come before the next is known to be valid. */
 export class Parser {
-  /** Of the last line, as far as it could be read. */
-  wordStarts: WordStart[] = [];
+  /** As far as the source could be read. */
+  readonly wordStarts: WordStart[] = [];
   /** The first here-document that the source ended in. */
   unendedDocument: { readonly delimiter: string; readonly line: number } | undefined;
   readonly #words: WordParser;
@@ -38,7 +38,6 @@ export class Parser {
   line(): List {
     const { scanner } = this;
     const statements: Statement[] = [];
-    this.wordStarts = [];
     while (scanner.token !== '') statements.push(this.#statement());
     this.#endLine();
     return statements;

@@ -24,7 +24,7 @@ export class Scanner {
   #line: number;
 
   constructor(
-    readonly source: string,
+    public source: string,
     public position = 0,
     line = 1,
   ) {
@@ -42,9 +42,7 @@ export class Scanner {
   }
 
   get line(): number {
-    for (; this.#countedTo < this.position; this.#countedTo++) if (this.source[this.#countedTo] === '\n') this.#line++;
-    for (; this.#countedTo > this.position; this.#countedTo--)
-      if (this.source[this.#countedTo - 1] === '\n') this.#line--;
+    this.#countLines();
     return this.#line;
   }
 
@@ -87,6 +85,14 @@ export class Scanner {
     this.take(BLANKS);
   }
 
+  /** Goes back to read again from a source that differs only after that position. */
+  rewind(position: number, source: string): void {
+    this.position = position;
+    this.#countLines();
+    this.#depth = 0;
+    this.source = source;
+  }
+
   since(start: number): string {
     return this.source.slice(start, this.position);
   }
@@ -113,5 +119,10 @@ export class Scanner {
 
   unclosed(closer: string, line: number): ShellSyntaxError {
     return new ShellSyntaxError(`unexpected EOF while looking for matching \`${closer}'`, line, true);
+  }
+
+  #countLines(): void {
+    while (this.#countedTo < this.position) if (this.source[this.#countedTo++] === '\n') this.#line++;
+    while (this.#countedTo > this.position) if (this.source[--this.#countedTo] === '\n') this.#line--;
   }
 }

@@ -113,9 +113,15 @@ export class Call {
     }
   }
 
+  /** Undefined if the input has ended. */
+  async ask(question: string): Promise<string | undefined> {
+    await this.printError(question);
+    const { bytes, ended } = await this.stdin.readUntil(NEWLINE, this.process.signal);
+    return ended && bytes.length === 0 ? undefined : toText(bytes);
+  }
+
   async confirm(question: string): Promise<boolean> {
-    await this.printError(`${this.process.name}: ${question} `);
-    return /^y/i.test(toText((await this.stdin.readUntil(NEWLINE, this.process.signal)).bytes));
+    return /^y/i.test((await this.ask(`${this.process.name}: ${question} `)) ?? '');
   }
 
   /** Runs another command, after what this one has printed. */
