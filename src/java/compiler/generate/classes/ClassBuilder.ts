@@ -27,7 +27,7 @@ export class ClassBuilder implements Home {
   ) {
     this.symbol = survey.declaration.symbol;
     this.descriptor = descriptorOfClass(this.symbol.internalName);
-    this.line = nest.source.lineOf(survey.declaration.caret);
+    this.line = nest.source.lineOf(survey.declaration.start);
   }
 
   addField(access: number, { name, descriptor }: MemberReference): void {

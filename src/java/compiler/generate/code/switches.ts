@@ -1,3 +1,4 @@
+import { closingOf } from '../../flow/trees.ts';
 import { constructorName } from '../../model/symbols.ts';
 import type { Type } from '../../model/types.ts';
 import type { Expression, Switch, SwitchExpression } from '../../syntax/tree.ts';
@@ -50,6 +51,7 @@ function emitYieldingCases(body: Body, node: SwitchExpression, deliver: (value: 
   code.use('invokespecial', memberOf(UNKNOWN_CONSTANT, constructorName, '()V'));
   code.throw();
   code.place(end);
+  body.at(closingOf(node));
 }
 
 /** For a boolean switch as a condition: `test` jumps away on the outcome that its caller wants. */
