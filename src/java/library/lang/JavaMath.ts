@@ -18,6 +18,7 @@ import { Long, wrapLong } from './Long.ts';
 import { doubleToInt, doubleToLong } from './narrowing.ts';
 import { scaleByTwo } from './parseFloating.ts';
 import { programRandom } from './programRandom.ts';
+import * as rounded from './roundedFunctions.ts';
 
 /** An `int` or a `long`. */
 type Whole = number | bigint;
@@ -59,14 +60,10 @@ function nextFloat(value: number, target: number): number {
   return floatOfBits(bitsOfFloat(value) + (value < target === value > 0 ? 1 : -1));
 }
 
-/** JavaScript engines compute these functions with fdlibm, as `StrictMath` must. */
 abstract class MathFunctions {
   static readonly PI = Math.PI;
   static readonly E = Math.E;
 
-  static readonly sin = Math.sin;
-  static readonly cos = Math.cos;
-  static readonly tan = Math.tan;
   static readonly asin = Math.asin;
   static readonly acos = Math.acos;
   static readonly atan = Math.atan;
@@ -74,15 +71,11 @@ abstract class MathFunctions {
   static readonly sinh = Math.sinh;
   static readonly cosh = Math.cosh;
   static readonly tanh = Math.tanh;
-  static readonly exp = Math.exp;
   static readonly expm1 = Math.expm1;
-  static readonly log = Math.log;
-  static readonly log10 = Math.log10;
   static readonly log1p = Math.log1p;
-  static readonly pow = Math.pow;
   static readonly sqrt = Math.sqrt;
   static readonly cbrt = Math.cbrt;
-  static readonly hypot = Math.hypot;
+  static readonly hypot = rounded.hypot;
   static readonly ceil = Math.ceil;
   static readonly floor = Math.floor;
   static readonly rint = roundHalfEven;
@@ -197,14 +190,32 @@ abstract class MathFunctions {
   }
 }
 
+/** It must answer as fdlibm does, and JavaScript engines use that library. */
 export class StrictMath extends MathFunctions {
   static {
     defineClass(this, 'java.lang.StrictMath');
   }
+
+  static readonly sin = Math.sin;
+  static readonly cos = Math.cos;
+  static readonly tan = Math.tan;
+  static readonly exp = Math.exp;
+  static readonly log = Math.log;
+  static readonly log10 = Math.log10;
+  static readonly pow = Math.pow;
 }
 
+/** The common functions of numbers. */
 export class JavaMath extends MathFunctions {
   static {
     defineClass(this, 'java.lang.Math');
   }
+
+  static readonly sin = rounded.sin;
+  static readonly cos = rounded.cos;
+  static readonly tan = rounded.tan;
+  static readonly exp = rounded.exp;
+  static readonly log = rounded.log;
+  static readonly log10 = rounded.log10;
+  static readonly pow = rounded.pow;
 }

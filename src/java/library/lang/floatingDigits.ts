@@ -1,5 +1,6 @@
 // JDK 17 sometimes shows more digits than a value needs (2e23 is 1.9999999999999998E23), so JavaScript's will not do.
-import { bitLength, decompose, exponentOf, type Precision } from './floatingBits.ts';
+import { decompose, exponentOf, powerOfTwo, type Precision } from './floatingBits.ts';
+import { MAX_LONG } from './narrowing.ts';
 
 /** The number `0.digits * 10 ** point`. */
 export interface Decimal {
@@ -26,23 +27,43 @@ function digitsOfLong(magnitude: number, { fractionBits }: Precision): Decimal {
   return decimalOf((BigInt(magnitude) + unit / 2n) / unit, dropped);
 }
 
+/** A value and half the gap to its neighbours, in units of one decimal place, as whole numbers over `unit`. */
+function fractionOf(
+  magnitude: number,
+  precision: Precision,
+  place: number,
+): Record<'rest' | 'margin' | 'unit', bigint> {
+  const { significand, exponent } = decompose(magnitude, precision);
+  const marginBits = (significand & (significand - 1n)) === 0n ? 2 : 1;
+  const twos = exponent - marginBits - place;
+  const scale = (sign: number): bigint =>
+    (5n ** BigInt(Math.max(-sign * place, 0))) << BigInt(Math.max(sign * twos, 0));
+  return { rest: (significand << BigInt(marginBits)) * scale(1), margin: scale(1), unit: scale(-1) };
+}
+
+/** The logarithm by its tangent at 1.5. It can be one too high, and the JDK's digits depend on when. */
+function leadingPlace(magnitude: number): number {
+  const twos = Math.min(Math.floor(Math.log2(magnitude)), 1023);
+  const offset = magnitude / powerOfTwo(twos) - 1.5;
+  return Math.floor(Math.log10(1.5) + (offset * Math.LOG10E) / 1.5 + twos * Math.log10(2));
+}
+
+const fitsLong = (value: bigint): boolean => 10n * value <= MAX_LONG;
+
 /** Steele and White's method: emit digits until what remains is within the margin of the value. */
 function freeFormatDigits(magnitude: number, precision: Precision): Decimal {
-  const { significand, exponent } = decompose(magnitude, precision);
-  let place = Math.floor(Math.log10(magnitude) + 1e-9);
-  const scale = (twos: number, tens: number): bigint => (10n ** BigInt(Math.max(tens, 0))) << BigInt(Math.max(twos, 0));
-  const quarterBit = scale(exponent, -place);
-  const unit = 4n * scale(-exponent, place);
-  const isPowerOfTwo = 1n << BigInt(bitLength(significand) - 1) === significand;
-  let margin = isPowerOfTwo ? quarterBit : 2n * quarterBit;
-  let rest = 4n * significand * quarterBit;
-  let units = 0n;
-  for (; ; place--, rest *= 10n, margin *= 10n) {
+  let place = leadingPlace(magnitude);
+  const fraction = fractionOf(magnitude, precision, place);
+  const { unit } = fraction;
+  for (let { rest, margin } = fraction, units = 0n, count = 0; ; place--, rest *= 10n, margin *= 10n) {
     units = units * 10n + rest / unit;
     rest %= unit;
+    // The JDK computes in longs where it can, and misses the chance to round up when this sum overflows.
+    const overflows = fitsLong(unit) && fitsLong(margin) && !fitsLong(rest + margin);
+    const mayRoundUp = rest + margin > unit && !overflows;
     const mayRoundDown = rest < margin;
-    const mayRoundUp = rest + margin > unit;
-    if (units < 10n || !(mayRoundDown || mayRoundUp)) continue;
+    if (units > 0n || mayRoundUp) count++;
+    if (count < 2 || !(mayRoundDown || mayRoundUp)) continue;
     const isNearerAbove = 2n * rest > unit || (2n * rest === unit && units % 2n === 1n);
     return decimalOf(mayRoundUp && (!mayRoundDown || isNearerAbove) ? units + 1n : units, place);
   }

@@ -17,7 +17,8 @@ type Source = string | number | bigint | BigInteger | Uint16Array;
 /** A mode, or one of the old `ROUND_…` constants. */
 type Rounding = RoundingMode | number;
 
-const modeOf = (rounding: Rounding): RoundingMode => (typeof rounding === 'number' ? RoundingMode.valueOf$int(rounding) : rounding);
+const modeOf = (rounding: Rounding): RoundingMode =>
+  typeof rounding === 'number' ? RoundingMode.valueOf$int(rounding) : rounding;
 
 function scaledFrom(source: Source, scale: number): Scaled {
   if (typeof source === 'bigint') return [source, scale];
@@ -100,7 +101,9 @@ export class BigDecimal extends JavaNumber {
   divide(divisor: BigDecimal, how: MathContext | Rounding = MathContext.UNLIMITED, rounding?: Rounding): BigDecimal {
     if (how instanceof MathContext) return this.#divideToPrecision(divisor, how);
     if (divisor.#unscaled === 0n) throw new ArithmeticException('/ by zero');
-    return rounding === undefined ? this.#divideToScale(divisor, this.#scale, modeOf(how)) : this.#divideToScale(divisor, how as number, modeOf(rounding));
+    return rounding === undefined
+      ? this.#divideToScale(divisor, this.#scale, modeOf(how))
+      : this.#divideToScale(divisor, how as number, modeOf(rounding));
   }
 
   divideToIntegralValue(divisor: BigDecimal): BigDecimal {
@@ -118,9 +121,17 @@ export class BigDecimal extends JavaNumber {
   }
 
   pow(exponent: number, context?: MathContext): BigDecimal {
-    if (exponent >= 0) return new BigDecimal(this.#unscaled ** BigInt(exponent), this.#scale * exponent, context);
-    if (!context?.precision) throw new ArithmeticException('Invalid operation');
-    return BigDecimal.ONE.divide(this.pow(-exponent), context);
+    if (!context?.precision) {
+      if (exponent < 0) throw new ArithmeticException('Invalid operation');
+      return new BigDecimal(this.#unscaled ** BigInt(exponent), this.#scale * exponent);
+    }
+    // The specification rounds each step, to a few more digits than the result has.
+    const magnitude = Math.abs(exponent);
+    const working = new MathContext(context.precision + `${magnitude}`.length + 1, context.mode);
+    let power = BigDecimal.ONE;
+    for (const bit of magnitude.toString(2))
+      power = power.multiply(power, working).multiply(bit === '1' ? this : BigDecimal.ONE, working);
+    return (exponent < 0 ? BigDecimal.ONE.divide(power, working) : power).round(context);
   }
 
   sqrt(context: MathContext): BigDecimal {
@@ -130,7 +141,9 @@ export class BigDecimal extends JavaNumber {
     const root = squareRoot(square);
     const isExact = root * root === square;
     if (!isExact && !context.precision) throw new ArithmeticException('Computed square root not exact.');
-    return new BigDecimal(10n * root + (isExact ? 0n : 1n), scale + 1, context).#strippedTo(Math.trunc(this.#scale / 2));
+    return new BigDecimal(10n * root + (isExact ? 0n : 1n), scale + 1, context).#strippedTo(
+      Math.trunc(this.#scale / 2),
+    );
   }
 
   negate(context?: MathContext): BigDecimal {
@@ -251,7 +264,8 @@ export class BigDecimal extends JavaNumber {
   }
 
   #checkDivisor(divisor: BigDecimal): void {
-    if (divisor.#unscaled === 0n) throw new ArithmeticException(this.#unscaled === 0n ? 'Division undefined' : 'Division by zero');
+    if (divisor.#unscaled === 0n)
+      throw new ArithmeticException(this.#unscaled === 0n ? 'Division undefined' : 'Division by zero');
   }
 
   #divideToScale(divisor: BigDecimal, scale: number, mode: RoundingMode): BigDecimal {
@@ -265,9 +279,10 @@ export class BigDecimal extends JavaNumber {
     // A quotient that ends does so within as many more digits as the divisor has bits.
     const scale = preferred + context.precision + bitLength(magnitudeOf(divisor.#unscaled));
     const cut = this.#divideToScale(divisor, scale, RoundingMode.DOWN);
-    if (cut.multiply(divisor).compareTo(this) === 0) return cut.round(context).#strippedTo(preferred);
-    if (!context.precision) throw new ArithmeticException('Non-terminating decimal expansion; no exact representable decimal result.');
+    if (cut.multiply(divisor).compareTo(this) === 0) return cut.#strippedTo(preferred).round(context);
+    if (!context.precision)
+      throw new ArithmeticException('Non-terminating decimal expansion; no exact representable decimal result.');
     // The digit that is added stands for the lost remainder.
-    return new BigDecimal(10n * cut.#unscaled + BigInt(cut.signum()), scale + 1, context).#strippedTo(preferred);
+    return new BigDecimal(10n * cut.#unscaled + BigInt(cut.signum()), scale + 1, context);
   }
 }

@@ -19,12 +19,17 @@ const SHORT = 3;
 const compile = memoize((pattern) => {
   const tokens = patternTokens(pattern, () => new IllegalArgumentException('Unterminated quote'));
   for (const token of tokens) {
-    if ('letter' in token && !(token.letter in LETTER_FIELDS)) throw new IllegalArgumentException(`Illegal pattern character '${token.letter}'`);
+    if ('letter' in token && !(token.letter in LETTER_FIELDS))
+      throw new IllegalArgumentException(`Illegal pattern character '${token.letter}'`);
   }
   return tokens;
 });
 
-const isNumeric = (token: PatternToken | undefined): boolean => !!token && 'letter' in token && !'GEazZX'.includes(token.letter) && !('ML'.includes(token.letter) && token.count >= 3);
+const isNumeric = (token: PatternToken | undefined): boolean =>
+  !!token &&
+  'letter' in token &&
+  !'GEazZX'.includes(token.letter) &&
+  !('ML'.includes(token.letter) && token.count >= 3);
 
 export abstract class DateFormat extends Format<JavaDate> {
   static {
@@ -71,10 +76,15 @@ export class SimpleDateFormat extends DateFormat {
   }
 
   format(value: unknown): string {
-    if (!(value instanceof JavaDate || value instanceof JavaNumber)) throw new IllegalArgumentException('Cannot format given Object as a Date');
-    const time = new WallTime(value instanceof JavaDate ? value.millis : Number(value.longValue()), this.#timeZone.zone);
+    if (!(value instanceof JavaDate || value instanceof JavaNumber))
+      throw new IllegalArgumentException('Cannot format given Object as a Date');
+    const time = new WallTime(
+      value instanceof JavaDate ? value.millis : Number(value.longValue()),
+      this.#timeZone.zone,
+    );
     let text = '';
-    for (const token of this.#tokens) text += 'literal' in token ? token.literal : writeLetter(token.letter, token.count, time, this.#conventions);
+    for (const token of this.#tokens)
+      text += 'literal' in token ? token.literal : writeLetter(token.letter, token.count, time, this.#conventions);
     return text;
   }
 
@@ -84,11 +94,13 @@ export class SimpleDateFormat extends DateFormat {
   }
 
   [READ](text: string, position: ParsePosition): JavaDate | null {
-    const reader = new DateReader(text, position.index, this.#conventions);
+    const reader = new DateReader(text, position.index, this.#conventions, this.#timeZone.zone);
     const fits = this.#tokens.every((token, index, tokens) =>
-      'literal' in token ? reader.readLiteral(token.literal) : reader.readLetter(token.letter, token.count, isNumeric(tokens[index + 1])),
+      'literal' in token
+        ? reader.readLiteral(token.literal)
+        : reader.readLetter(token.letter, token.count, isNumeric(tokens[index + 1])),
     );
-    const time = fits ? reader.finish(this.#timeZone.zone) : undefined;
+    const time = fits ? reader.finish() : undefined;
     position[time ? 'index' : 'errorIndex'] = reader.position;
     return time ? new JavaDate(time.epochMillis) : null;
   }

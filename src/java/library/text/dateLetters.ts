@@ -85,6 +85,7 @@ export class DateReader {
     private readonly text: string,
     public position: number,
     private readonly conventions: Conventions,
+    private readonly zone: Zone,
   ) {
     this.#settings = new FieldSettings(conventions.weeks);
   }
@@ -99,7 +100,6 @@ export class DateReader {
 
   /** `abutsNext` limits a number to `count` digits, because another follows with nothing between. */
   readLetter(letter: string, count: number, abutsNext: boolean): boolean {
-    while (this.text[this.position] === ' ' || this.text[this.position] === '\t') this.position++;
     const field = LETTER_FIELDS[letter];
     const value = this.#value(letter, count, abutsNext);
     if (value === undefined) return false;
@@ -110,17 +110,17 @@ export class DateReader {
   }
 
   /** Undefined if a strict format finds a field out of range. */
-  finish(zone: Zone): WallTime | undefined {
+  finish(): WallTime | undefined {
     // `YYYY` is the year of a week, so the month and day are ignored.
     if (this.#hasWeekYear && !this.#hasWeek) this.#settings.set(Field.WEEK_OF_YEAR, 1);
-    const isValid = this.conventions.isLenient || this.#hasWeekYear || this.#settings.firstOutOfRange(zone) === undefined;
-    return isValid ? this.#settings.resolve(zone) : undefined;
+    const isValid =
+      this.conventions.isLenient || this.#hasWeekYear || this.#settings.firstOutOfRange(this.zone) === undefined;
+    return isValid ? this.#settings.resolve(this.zone) : undefined;
   }
 
   #value(letter: string, count: number, abutsNext: boolean): number | undefined {
     const { months, weekdays } = this.conventions.names;
     const field = LETTER_FIELDS[letter];
-    if (field === Field.ZONE_OFFSET) return this.#zone(letter, count);
     if (field === Field.ERA || field === Field.AM_PM) return this.#name(field === Field.ERA ? ERAS : HALVES_OF_DAY);
     if (field === Field.MONTH && count >= 3) return this.#name(months.long) ?? this.#name(months.short);
     if (letter === 'E') {
@@ -128,13 +128,18 @@ export class DateReader {
       return index === undefined ? undefined : toCalendarWeekday(index + 1);
     }
     const start = this.position;
+    while (this.text[this.position] === ' ' || this.text[this.position] === '\t') this.position++;
+    if (field === Field.ZONE_OFFSET) return this.#zone(letter, count);
+    const first = this.position;
     const value = this.#number(abutsNext ? start + count : this.text.length);
     if (value === undefined) return undefined;
-    if (field === Field.YEAR) return count <= 2 && this.position - start === 2 && value >= 0 ? nearbyYear(value) : value;
+    if (field === Field.YEAR)
+      return count <= 2 && this.position - first === 2 && value >= 0 ? nearbyYear(value) : value;
     if (field === Field.MONTH) return value - 1;
     if (letter === 'u') return toCalendarWeekday(value);
     const dial = HOURS_ON_DIAL[letter];
-    if (dial === undefined || this.conventions.isLenient || (value >= 1 && value <= dial)) return value === dial ? 0 : value;
+    if (dial === undefined || this.conventions.isLenient || (value >= 1 && value <= dial))
+      return value === dial ? 0 : value;
     this.position = start;
     return undefined;
   }
@@ -156,15 +161,23 @@ export class DateReader {
     return index;
   }
 
+  /** The format's own zone has first claim to a name such as CST. */
+  #namedZone(): number | undefined {
+    const now = Math.floor(currentTime() / 1000);
+    if (this.#name([this.zone.nameAt(now, 'short')]) === 0) return 1000 * this.zone.offsetAt(now);
+    const index = this.#name([...ABBREVIATIONS.keys()]);
+    return index === undefined ? undefined : [...ABBREVIATIONS.values()][index] * 3_600_000;
+  }
+
   /** The offset in milliseconds. */
   #zone(letter: string, count: number): number | undefined {
     const rest = this.text.slice(this.position);
-    const form = letter === 'X' ? [/^Z|^[+-]\d\d/, /^Z|^[+-]\d{4}/, /^Z|^[+-]\d\d:\d\d/][count - 1] : /^GMT[+-]\d\d?:\d\d|^[+-]\d{4}/;
+    const form =
+      letter === 'X'
+        ? [/^Z|^[+-]\d\d/, /^Z|^[+-]\d{4}/, /^Z|^[+-]\d\d:\d\d/][count - 1]
+        : /^GMT[+-]\d\d?:\d\d|^[+-](?:[01]\d|2[0-3])[0-5]\d/;
     const [written] = form.exec(rest) ?? [];
-    if (written === undefined) {
-      const index = letter === 'X' ? undefined : this.#name([...ABBREVIATIONS.keys()]);
-      return index === undefined ? undefined : [...ABBREVIATIONS.values()][index] * 3_600_000;
-    }
+    if (written === undefined) return letter === 'X' ? undefined : this.#namedZone();
     this.position += written.length;
     return 1000 * (readOffset(written.replace('GMT', ''))?.offset ?? 0);
   }

@@ -1,7 +1,7 @@
 // Writes and reads the digits of a number as a `NumberLayout` says.
 import type { Decimal } from '../lang/floatingDigits.ts';
 import { exactValueOf } from '../math/decimalText.ts';
-import { type RoundingMode, roundsAway } from '../math/RoundingMode.ts';
+import { RoundingMode, roundsAway } from '../math/RoundingMode.ts';
 import { cutDigits, fractionDigits, wholeDigits } from '../util/format/decimals.ts';
 import { groupDigits } from '../util/format/separators.ts';
 import type { DecimalFormatSymbols } from './DecimalFormatSymbols.ts';
@@ -16,7 +16,9 @@ export interface Digits extends Decimal {
 function round(number: Digits, count: number, mode: RoundingMode): Decimal {
   const digits = number.digits.replace(/0+$/, '');
   if (count >= digits.length || digits === '') return { digits, point: number.point };
-  const dropped = count < 0 ? '0' : digits.slice(count);
+  // The JDK drops what lies wholly below the rounding digit, even when it is told to round up.
+  if (count < 0) return { digits: '', point: 0 };
+  const dropped = digits.slice(count);
   const versusHalf = dropped === '5' ? versusExact(digits, number.source) : dropped > '5' ? 1 : -1;
   const cut = cutDigits(
     number,
@@ -28,6 +30,8 @@ function round(number: Digits, count: number, mode: RoundingMode): Decimal {
 
 function versusExact(digits: string, source: number | undefined): number {
   if (source === undefined) return 0;
+  // The JDK never takes a whole number for an exact half.
+  if (Number.isInteger(source)) return 1;
   const exact = `${exactValueOf(source)[0]}`.replace(/0+$/, '');
   return exact === digits ? 0 : exact > digits ? 1 : -1;
 }
@@ -48,13 +52,24 @@ export function writeDigits(
   mode: RoundingMode,
 ): string {
   const { minWhole, maxWhole, minFraction, maxFraction, exponentDigits } = layout;
-  if (!exponentDigits) return layOut(round(number, number.point + maxFraction, mode), layout, symbols);
+  if (!exponentDigits) {
+    // Outside its grouped formats, the JDK takes the likes of 5.0E-4 for an exact half.
+    const isHalf = number.digits === '5' && number.point < -2 && mode === RoundingMode.HALF_EVEN && !layout.isGrouped;
+    return layOut(
+      round(isHalf ? { ...number, source: undefined } : number, number.point + maxFraction, mode),
+      layout,
+      symbols,
+    );
+  }
   const { digits, point } = round(number, maxWhole + maxFraction, mode);
   const isEngineering = maxWhole > 1 && maxWhole > minWhole;
   const shift = isEngineering ? Math.floor((point - 1) / maxWhole) * maxWhole : point - minWhole;
   const exponent = digits === '' ? 0 : shift;
   const mantissa = layOut(
-    { digits: digits.padEnd(minWhole + minFraction, '0'), point: digits === '' ? minWhole || 1 : point - shift },
+    {
+      digits: digits.padEnd(minWhole + minFraction, '0'),
+      point: digits === '' ? (isEngineering ? 1 : minWhole) : point - shift,
+    },
     { ...layout, minWhole: 0, minFraction: 0, isGrouped: false },
     symbols,
   );

@@ -4,7 +4,7 @@ import { Serializable } from '../io/interfaces.ts';
 import { IllegalArgumentException } from '../lang/exceptions.ts';
 import { nonNull } from '../lang/nonNull.ts';
 import { type Order, orderOf } from './Comparator.ts';
-import type { Compares } from './function/shapes.ts';
+import type { Compares, Tests } from './function/shapes.ts';
 import { type JavaIterator, MappedIterator } from './JavaIterator.ts';
 import { NodeIterator } from './NodeIterator.ts';
 import { AbstractQueue } from './Queue.ts';
@@ -17,7 +17,7 @@ export class PriorityQueue<Element> extends AbstractQueue<Element> {
     defineClass(this, 'java.util.PriorityQueue', [Serializable]);
   }
 
-  readonly #heap: Element[] = [];
+  #heap: Element[] = [];
   readonly #comparator: Compares<Element> | null;
   readonly #order: Order<Element>;
   #modCount = 0;
@@ -35,7 +35,7 @@ export class PriorityQueue<Element> extends AbstractQueue<Element> {
       this.#heap = Array.from(source, (element) => nonNull(element));
     } else this.#comparator = source;
     this.#order = orderOf(this.#comparator);
-    for (let index = (this.#heap.length >> 1) - 1; index >= 0; index--) this.#sink(index, this.#heap[index]);
+    this.#heapify();
   }
 
   comparator(): Compares<Element> | null {
@@ -76,6 +76,19 @@ export class PriorityQueue<Element> extends AbstractQueue<Element> {
       removeVisited: (index) => this.#removeAt(this.#heap.indexOf(elements[index])),
     });
     return new MappedIterator(indexes, (index) => elements[index]);
+  }
+
+  override removeIf(filter: Tests<[Element]>): boolean {
+    const kept = this.#heap.filter((element) => !filter.test(element));
+    if (kept.length === this.#heap.length) return false;
+    this.#heap = kept;
+    this.#heapify();
+    this.#modCount++;
+    return true;
+  }
+
+  #heapify(): void {
+    for (let index = (this.#heap.length >> 1) - 1; index >= 0; index--) this.#sink(index, this.#heap[index]);
   }
 
   #removeAt(index: number): void {

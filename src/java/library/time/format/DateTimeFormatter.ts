@@ -9,7 +9,17 @@ import type { Moment } from '../Moment.ts';
 import { Part, type TemporalQuery } from '../temporal/interfaces.ts';
 import type { ZoneId } from '../ZoneId.ts';
 import { Assembly } from './Assembly.ts';
-import { type Element, fraction, literal, offset, optional, type Parsing, sequence, setting, zone } from './elements.ts';
+import {
+  type Element,
+  fraction,
+  literal,
+  offset,
+  optional,
+  type Parsing,
+  sequence,
+  setting,
+  zone,
+} from './elements.ts';
 import { Parsed } from './Parsed.ts';
 import { type FormatStyle, ResolverStyle } from './styles.ts';
 
@@ -23,19 +33,22 @@ export class DateTimeFormatter {
     defineClass(this, 'java.time.format.DateTimeFormatter');
   }
 
-  static readonly BASIC_ISO_DATE = standard('uuuuMMdd[XX]');
-  static readonly ISO_LOCAL_DATE = standard('uuuu-MM-dd');
-  static readonly ISO_OFFSET_DATE = standard('uuuu-MM-ddXXX');
-  static readonly ISO_DATE = standard('uuuu-MM-dd[XXX]');
-  static readonly ISO_ORDINAL_DATE = standard('uuuu-DDD[XXX]');
-  static readonly ISO_LOCAL_TIME = standard('HH:mm', optional(sequence([compile(':ss'), fraction(0, 9, '.')])));
-  static readonly ISO_TIME = standard(this.ISO_LOCAL_TIME.element, '[XXX]');
-  static readonly ISO_LOCAL_DATE_TIME = standard("uuuu-MM-dd'T'", this.ISO_LOCAL_TIME.element);
-  static readonly ISO_OFFSET_DATE_TIME = standard(this.ISO_LOCAL_DATE_TIME.element, 'XXX');
-  static readonly ISO_ZONED_DATE_TIME = standard(this.ISO_OFFSET_DATE_TIME.element, bracketedRegion());
-  static readonly ISO_DATE_TIME = standard(this.ISO_LOCAL_DATE_TIME.element, '[XXX]', bracketedRegion());
-  static readonly ISO_INSTANT = standard({ ...sequence([compile("uuuu-MM-dd'T'HH:mm:ss"), fraction(0, 9, '.'), compile('XXX')]), print: (moment) => instants().from(moment).toString() });
-  static readonly RFC_1123_DATE_TIME = standard('[EEE, ]d MMM uuuu HH:mm[:ss] ', offset('+HHMM', 'GMT'));
+  static readonly BASIC_ISO_DATE = this.#standard('uuuuMMdd[XX]');
+  static readonly ISO_LOCAL_DATE = this.#standard('uuuu-MM-dd');
+  static readonly ISO_OFFSET_DATE = this.#standard('uuuu-MM-ddXXX');
+  static readonly ISO_DATE = this.#standard('uuuu-MM-dd[XXX]');
+  static readonly ISO_ORDINAL_DATE = this.#standard('uuuu-DDD[XXX]');
+  static readonly ISO_LOCAL_TIME = this.#standard('HH:mm', optional(sequence([compile(':ss'), fraction(0, 9, '.')])));
+  static readonly ISO_TIME = this.#standard(this.ISO_LOCAL_TIME.element, '[XXX]');
+  static readonly ISO_LOCAL_DATE_TIME = this.#standard("uuuu-MM-dd'T'", this.ISO_LOCAL_TIME.element);
+  static readonly ISO_OFFSET_DATE_TIME = this.#standard(this.ISO_LOCAL_DATE_TIME.element, 'XXX');
+  static readonly ISO_ZONED_DATE_TIME = this.#standard(this.ISO_OFFSET_DATE_TIME.element, bracketedRegion());
+  static readonly ISO_DATE_TIME = this.#standard(this.ISO_LOCAL_DATE_TIME.element, '[XXX]', bracketedRegion());
+  static readonly ISO_INSTANT = this.#standard({
+    ...sequence([compile("uuuu-MM-dd'T'HH:mm:ss"), fraction(0, 9, '.'), compile('XXX')]),
+    print: (moment) => instants().from(moment).toString(),
+  });
+  static readonly RFC_1123_DATE_TIME = this.#standard('[EEE, ]d MMM uuuu HH:mm[:ss] ', offset('+HHMM', 'GMT'));
 
   constructor(
     readonly element: Element,
@@ -43,6 +56,16 @@ export class DateTimeFormatter {
     private readonly style: ResolverStyle,
     private readonly zone: ZoneId | null = null,
   ) {}
+
+  /** One of the predefined formatters, from patterns and elements. */
+  static #standard(...parts: (string | Element)[]): DateTimeFormatter {
+    const elements = parts.map((part) => (typeof part === 'string' ? compile(part) : part));
+    return new this(
+      sequence([setting((parsing) => (parsing.ignoresCase = true)), ...elements]),
+      Locale.ENGLISH,
+      ResolverStyle.STRICT,
+    );
+  }
 
   static ofPattern(pattern: string, locale = Locale.getDefault()): DateTimeFormatter {
     return new DateTimeFormatter(compile(pattern), locale, ResolverStyle.SMART);
@@ -81,7 +104,10 @@ export class DateTimeFormatter {
   }
 
   format(moment: Moment): string {
-    return this.element.print(this.zone && moment.has(Part.INSTANT) ? instants().from(moment).atZone(this.zone) : moment, this.locale);
+    return this.element.print(
+      this.zone && moment.has(Part.INSTANT) ? instants().from(moment).atZone(this.zone) : moment,
+      this.locale,
+    );
   }
 
   parse<Result>(text: Chars, query?: TemporalQuery<Result>): Result | Moment {
@@ -92,21 +118,17 @@ export class DateTimeFormatter {
   parseAs<Result>(chars: Chars, type: { from(moment: Moment): Result }): Result {
     const text = textOf(chars);
     const parsing: Parsing = { text, locale: this.locale, position: 0, ignoresCase: false, fields: new Map() };
-    const failure = (reason: string, index: number, cause?: DateTimeException): Error => new DateTimeParseException(`Text '${abbreviated(text)}' could not be parsed${reason}`, text, index, cause);
+    const failure = (reason: string, index: number, cause?: DateTimeException): Error =>
+      new DateTimeParseException(`Text '${abbreviated(text)}' could not be parsed${reason}`, text, index, cause);
     if (!this.element.parse(parsing, 0)) throw failure(` at index ${parsing.position}`, parsing.position);
-    if (parsing.position < text.length) throw failure(`, unparsed text found at index ${parsing.position}`, parsing.position);
+    if (parsing.position < text.length)
+      throw failure(`, unparsed text found at index ${parsing.position}`, parsing.position);
     try {
       return type.from(new Parsed(parsing.fields, parsing.zone ?? this.zone ?? undefined, this.style));
     } catch (error) {
       throw error instanceof DateTimeException ? failure(`: ${error.getMessage()}`, 0, error) : error;
     }
   }
-}
-
-/** One of the predefined formatters, from patterns and elements. */
-function standard(...parts: (string | Element)[]): DateTimeFormatter {
-  const elements = parts.map((part) => (typeof part === 'string' ? compile(part) : part));
-  return new DateTimeFormatter(sequence([setting((parsing) => (parsing.ignoresCase = true)), ...elements]), Locale.ENGLISH, ResolverStyle.STRICT);
 }
 
 function bracketedRegion(): Element {

@@ -27,7 +27,8 @@ export interface Element {
 }
 
 export function sequence(elements: readonly Element[]): Element {
-  const widthFrom = (index: number): number => (elements[index]?.fixedWidth ? elements[index].fixedWidth + widthFrom(index + 1) : 0);
+  const widthFrom = (index: number): number =>
+    elements[index]?.fixedWidth ? elements[index].fixedWidth + widthFrom(index + 1) : 0;
   const reserved = elements.map((_, index) => widthFrom(index + 1));
   return {
     print: (moment, locale) => elements.reduce((text, element) => text + element.print(moment, locale), ''),
@@ -71,7 +72,10 @@ function takeName(parsing: Parsing, names: readonly string[]): number {
   return index;
 }
 
-export const literal = (text: string): Element => ({ print: () => text, parse: (parsing) => takeName(parsing, [text]) === 0 });
+export const literal = (text: string): Element => ({
+  print: () => text,
+  parse: (parsing) => takeName(parsing, [text]) === 0,
+});
 
 export function named(field: ChronoField, namesFor: (locale: Locale) => readonly string[]): Element {
   const [first] = field.definition.range;
@@ -89,14 +93,19 @@ function takeDigits(parsing: Parsing, least: number, most: number, reserved: num
   const { text, position } = parsing;
   let end = position;
   while (text[end] >= '0' && text[end] <= '9') end++;
-  const count = Math.min(most, least === most ? end - position : end - position - reserved);
+  const count = Math.min(most, end - position, Math.max(least, end - position - reserved));
   if (count < least) return undefined;
   parsing.position += count;
   return text.slice(position, position + count);
 }
 
 /** With a `base`, the number is the last two digits of a year from that base on. */
-export function number(fieldFor: (locale: Locale) => TemporalField, least: number, most: number, base?: number): Element {
+export function number(
+  fieldFor: (locale: Locale) => TemporalField,
+  least: number,
+  most: number,
+  base?: number,
+): Element {
   return {
     fixedWidth: least === most ? least : undefined,
     print(moment, locale) {
@@ -122,7 +131,10 @@ export function fraction(least: number, most: number, point = ''): Element {
   return {
     fixedWidth: least === most && !point ? least : undefined,
     print(moment) {
-      const digits = zeroPadded(moment.get(ChronoField.NANO_OF_SECOND), 9).slice(0, most).replace(/0+$/, '').padEnd(least, '0');
+      const digits = zeroPadded(moment.get(ChronoField.NANO_OF_SECOND), 9)
+        .slice(0, most)
+        .replace(/0+$/, '')
+        .padEnd(least, '0');
       return digits && point + digits;
     },
     parse(parsing) {
@@ -136,7 +148,11 @@ export function fraction(least: number, most: number, point = ''): Element {
 
 export type OffsetForm = '+HHmm' | '+HHMM' | '+HH:MM';
 
-const OFFSET_SHAPES: Readonly<Record<OffsetForm, RegExp>> = { '+HHmm': /^[+-]\d\d(?:\d\d)?/, '+HHMM': /^[+-]\d{4}/, '+HH:MM': /^[+-]\d\d:\d\d/ };
+const OFFSET_SHAPES: Readonly<Record<OffsetForm, RegExp>> = {
+  '+HHmm': /^[+-]\d\d(?:\d\d)?/,
+  '+HHMM': /^[+-]\d{4}/,
+  '+HH:MM': /^[+-]\d\d:\d\d/,
+};
 
 export function offset(form: OffsetForm, zeroText?: string): Element {
   return {
@@ -172,7 +188,8 @@ export function zone(style: 'short' | 'long' | 'id' | 'region'): Element {
   return {
     print(moment) {
       const { zone: id } = moment;
-      if (style === 'region' && (!id || id instanceof ZoneOffset)) throw new UnsupportedTemporalTypeException('Unsupported field: ZoneId');
+      if (style === 'region' && (!id || id instanceof ZoneOffset))
+        throw new UnsupportedTemporalTypeException('Unsupported field: ZoneId');
       if (!id) throw new DateTimeException(`Unable to extract ZoneId from temporal ${moment.toString()}`);
       return style === 'short' || style === 'long' ? id.rules.nameAt(moment.epochSecond, style) : id.getId();
     },

@@ -86,13 +86,17 @@ function check(specifier: Specifier): void {
   const { source, flags, width, precision, conversion } = specifier;
   const repeated = /(.).*\1/.exec(flags);
   if (repeated) throw new DuplicateFormatFlagsException(`Flags = '${repeated[1]}'`);
-  if (precision !== undefined && 'doxct%n'.includes(conversion))
-    throw new IllegalFormatPrecisionException(`${precision}`);
+  const refusePrecision = (conversions: string): void => {
+    if (precision !== undefined && conversions.includes(conversion))
+      throw new IllegalFormatPrecisionException(`${precision}`);
+  };
+  refusePrecision('ct%n');
   if (conversion === 'n' && width !== undefined) throw new IllegalFormatWidthException(`${width}`);
   if (conversion === 'n' ? flags !== '' : conversion === '%' && /[^-]/.test(flags)) throw illegalFlags(specifier);
   const refused = REFUSED_FLAGS[conversion];
   const isNumeric = refused !== undefined;
   if (width === undefined && (isNumeric ? /[-0]/ : /-/).test(flags)) throw new MissingFormatWidthException(source);
   if (isNumeric && /\+.* | .*\+|-.*0|0.*-/.test(flags)) throw illegalFlags(specifier);
+  refusePrecision('dox');
   refuseFlags(specifier, refused ?? '#+ 0,(');
 }

@@ -6,7 +6,7 @@ export function cutDigits({ digits, point }: Decimal, count: number, roundsUp: b
   if (!roundsUp) return { digits: digits.slice(0, Math.max(count, 0)), point };
   let last = count - 1;
   while (last >= 0 && digits[last] === '9') last--;
-  if (last < 0) return { digits: '1', point: point + 1 - Math.min(count, 0) };
+  if (last < 0) return { digits: '1', point: point + 1 };
   return { digits: digits.slice(0, last) + (Number(digits[last]) + 1), point };
 }
 

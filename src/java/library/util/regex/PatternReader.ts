@@ -24,6 +24,10 @@ export class PatternReader {
     this.#characters = Array.from(expandQuotes(pattern));
   }
 
+  get isPastEnd(): boolean {
+    return this.position > this.#characters.length;
+  }
+
   has(flag: number): boolean {
     return (this.flags & flag) !== 0;
   }

@@ -6,10 +6,10 @@ import { namedSet, shorthandSet } from './properties.ts';
 const CONTROLS: Readonly<Record<string, number | undefined>> = { a: 7, t: 9, n: 10, f: 12, r: 13, e: 27 };
 const HEX_DIGIT = /[\da-fA-F]/;
 
-/** Reads what follows a backslash. A number is a single code point. */
+/** Reads what follows a backslash. A number is a single code point. A missing letter is reported by the caller. */
 export function readEscape(reader: PatternReader): CharacterSet | number {
   const letter = reader.readRaw();
-  if (letter === END) throw reader.error('Unexpected internal error');
+  if (letter === END) return 0;
   if (/[dswhvp]/i.test(letter)) {
     const lower = letter.toLowerCase();
     const set = lower === 'p' ? readProperty(reader) : shorthandSet(lower, reader.flags);

@@ -43,6 +43,7 @@ class Translator {
   translate(): Translation {
     const whole = this.#alternatives();
     if (this.#reader.peek() !== END) throw this.#reader.error("Unmatched closing ')'");
+    if (this.#reader.isPastEnd) throw this.#reader.error('Unexpected internal error');
     const opened = [...whole.source.matchAll(GROUP_MARK)].filter(([, kind]) => kind === 'open');
     const ids = ['0', ...opened.map(([, , id]) => id)];
     const source = whole.source.replace(GROUP_MARK, (_, kind: string, id: string) => {
