@@ -1,12 +1,11 @@
 import { findClass } from '../../java/launcher/findClass.ts';
-import { readResource } from '../../java/launcher/classPath.ts';
-import { ByteArrayInputStream } from '../../java/library/io/ByteArrayInputStream.ts';
 import type { DataInput } from '../../java/library/io/DataInput.ts';
 import type { DataOutput } from '../../java/library/io/DataOutput.ts';
 import { InputStream } from '../../java/library/io/InputStream.ts';
 import { readLocalFile } from '../../java/library/io/localFiles.ts';
 import { OutputStream } from '../../java/library/io/OutputStream.ts';
 import type { Writer } from '../../java/library/io/Writer.ts';
+import { ClassLoader } from '../../java/library/lang/ClassLoader.ts';
 import { Enum } from '../../java/library/lang/Enum.ts';
 import {
   ClassNotFoundException,
@@ -271,9 +270,12 @@ export class Configuration extends JavaIterable<Entry<string, string>> implement
     this.set(name, nameOfClass(type));
   }
 
+  getClassLoader(): ClassLoader {
+    return ClassLoader.getSystemClassLoader();
+  }
+
   getConfResourceAsInputStream(name: string): InputStream | null {
-    const bytes = readResource(name);
-    return bytes && new ByteArrayInputStream(bytes);
+    return this.getClassLoader().getResourceAsStream(name);
   }
 
   /** Where a value came from: a file, the command line or the program. */

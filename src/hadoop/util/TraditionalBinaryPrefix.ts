@@ -1,3 +1,4 @@
+import { withBinaryPrefix } from '../../hdfs/formats.ts';
 import { constantsOf, Enum } from '../../java/library/lang/Enum.ts';
 import { IllegalArgumentException } from '../../java/library/lang/exceptions.ts';
 import { parseLong } from '../../java/library/lang/parseIntegral.ts';
@@ -38,15 +39,6 @@ export class TraditionalBinaryPrefix extends Enum {
 
   /** A whole multiple gets no decimals. */
   static long2String(size: bigint | number, unit: string | null, decimals: number): string {
-    const value = BigInt(size);
-    if (value < 0n) return `-${TraditionalBinaryPrefix.long2String(-value, unit, decimals)}`;
-    const prefixes = constantsOf(TraditionalBinaryPrefix);
-    const power = prefixes.findLastIndex((prefix) => value >= prefix.value);
-    if (power < 0) return unit ? `${value} ${unit}` : String(value);
-    const labelled = (amount: bigint | string, index: number): string => `${amount} ${SYMBOLS[index]}${unit ?? ''}`;
-    const rounded = (index: number): string => (Number(value) / Number(prefixes[index].value)).toFixed(decimals);
-    if (value % prefixes[power].value === 0n) return labelled(value / prefixes[power].value, power);
-    const shown = rounded(power).startsWith('1024') ? power + 1 : power;
-    return labelled(rounded(shown), shown);
+    return withBinaryPrefix(size, unit ?? '', decimals);
   }
 }

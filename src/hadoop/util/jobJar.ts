@@ -1,7 +1,7 @@
 import { parentOf } from '../../disk/paths.ts';
 import { addToClassPath } from '../../java/launcher/classPath.ts';
 import { type Jar, openJar } from '../../java/launcher/jars.ts';
-import { atExit } from '../../java/launcher/runProgram.ts';
+import { atExit } from '../../java/launcher/exit.ts';
 import { disk, unusedName } from '../../java/library/io/localFiles.ts';
 import { contents } from '../../storage/remoteContents.ts';
 

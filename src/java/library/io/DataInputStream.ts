@@ -1,7 +1,7 @@
 import { defineClass } from '../../runtime/classes.ts';
 import { intAt, scratch } from './bytes.ts';
 import { DataInput } from './DataInput.ts';
-import { EOFException } from './exceptions.ts';
+import { EOFException, UTFDataFormatException } from './exceptions.ts';
 import { FilterInputStream } from './FilterInputStream.ts';
 import { checkRange } from './hooks.ts';
 import { readUpTo } from './InputStream.ts';
@@ -94,7 +94,7 @@ export class DataInputStream extends FilterInputStream implements DataInput {
     const length = this.readUnsignedShort();
     if (this.#buffer.length < length) this.#buffer = new Uint8Array(length * 2);
     this.readFully(this.#buffer, 0, length);
-    return decodeModifiedUtf8(this.#buffer, length);
+    return decodeModifiedUtf8(this.#buffer, length, refuseUtf);
   }
 
   #readWord(): DataView {
@@ -103,4 +103,8 @@ export class DataInputStream extends FilterInputStream implements DataInput {
     scratch.setInt32(0, high);
     return scratch;
   }
+}
+
+function refuseUtf(message: string): never {
+  throw new UTFDataFormatException(message);
 }

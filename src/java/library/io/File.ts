@@ -8,7 +8,7 @@ import { IllegalArgumentException } from '../lang/exceptions.ts';
 import { Comparable } from '../lang/interfaces.ts';
 import { URI } from '../net/URI.ts';
 import { Path } from '../nio/file/Path.ts';
-import { atExit } from '../../launcher/runProgram.ts';
+import { atExit } from '../../launcher/exit.ts';
 import { IOException } from './exceptions.ts';
 import { Serializable } from './interfaces.ts';
 import { absolutePath, disk, localPathOf, onDisk, tidyPath, unusedName } from './localFiles.ts';

@@ -5,7 +5,7 @@ import { currentProgram, perProgram } from '../../../platform/program.ts';
 import { seededRandom } from '../../../platform/random.ts';
 import { RemoteError } from '../../../platform/remote.ts';
 import { contents } from '../../../storage/remoteContents.ts';
-import { atExit } from '../../launcher/runProgram.ts';
+import { atExit } from '../../launcher/exit.ts';
 import { IllegalArgumentException } from '../lang/exceptions.ts';
 import { systemProperties } from '../lang/properties.ts';
 import type { URI } from '../net/URI.ts';

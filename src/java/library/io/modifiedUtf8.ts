@@ -1,5 +1,4 @@
-// The encoding of `writeUTF`: UTF-8 applied to each UTF-16 unit alone, with NUL in two bytes.
-import { UTFDataFormatException } from './exceptions.ts';
+// The encoding of `writeUTF` and of class files: UTF-8 applied to each UTF-16 unit alone, with NUL in two bytes.
 
 /** Needs room for three bytes a character. Returns the position after the last byte. */
 export function encodeModifiedUtf8(text: string, bytes: Uint8Array, start: number): number {
@@ -21,16 +20,21 @@ export function encodeModifiedUtf8(text: string, bytes: Uint8Array, start: numbe
   return at;
 }
 
-export function decodeModifiedUtf8(bytes: Uint8Array, length: number): string {
+/** If the bytes are malformed, returns what `fault` makes of Java's message. */
+export function decodeModifiedUtf8<Fault>(
+  bytes: Uint8Array,
+  length: number,
+  fault: (message: string) => Fault,
+): string | Fault {
   const units: number[] = [];
   for (let at = 0; at < length;) {
     let unit = bytes[at];
     const size = unit < 0x80 ? 1 : unit >> 5 === 0b110 ? 2 : unit >> 4 === 0b1110 ? 3 : 0;
-    if (size === 0) throw new UTFDataFormatException(`malformed input around byte ${at}`);
-    if (at + size > length) throw new UTFDataFormatException('malformed input: partial character at end');
+    if (size === 0) return fault(`malformed input around byte ${at}`);
+    if (at + size > length) return fault('malformed input: partial character at end');
     if (size > 1) unit &= 0x7f >> size;
     for (let next = at + 1; next < at + size; next++) {
-      if (bytes[next] >> 6 !== 0b10) throw new UTFDataFormatException(`malformed input around byte ${at + 2}`);
+      if (bytes[next] >> 6 !== 0b10) return fault(`malformed input around byte ${at + 2}`);
       unit = (unit << 6) | (bytes[next] & 0x3f);
     }
     units.push(unit);

@@ -1,0 +1,3 @@
+export * from './configurators.ts';
+export * from './Level.ts';
+export * from './Logger.ts';
