@@ -42,7 +42,7 @@ export interface FileLayout {
   readonly replication: number;
   readonly blockSize: number;
   readonly blocks: readonly number[];
-  /** As listings show it: while the file is open, the block being written does not count. */
+  /** As listings show it: while the file is open, it lags behind what has been written. */
   readonly length: number;
   /** The client that holds the lease. */
   readonly writer?: string;

@@ -1,4 +1,5 @@
 import { StartFailure } from '../../cluster/daemons/StartFailure.ts';
+import { HADOOP_VERSION } from '../../hadoop/util/VersionInfo.ts';
 import { describeLogTime } from '../../hdfs/formats.ts';
 import { toText } from '../../platform/bytes.ts';
 import { HOST_NAME } from '../../shell/login.ts';
@@ -21,7 +22,8 @@ export const namenode: Subcommand = {
       process.note({
         id: 'format-while-running',
         kind: 'tip',
-        message: 'This lab arrives formatted and running, so you can skip this step of the manual. Formatting erases every file in HDFS; to do it all the same, run stop-dfs.sh first.',
+        message:
+          'This lab arrives formatted and running, so you can skip this step of the manual. Formatting erases every file in HDFS; to do it all the same, run stop-dfs.sh first.',
       });
       return 1;
     }
@@ -39,9 +41,18 @@ async function formatWithLog(process: Process, lab: Lab): Promise<number> {
   const log: Log = (source, message, level = 'INFO') =>
     process.stderr.write(`${describeLogTime(lab.clock.now())} ${level} ${source}: ${message}\n`);
   const banner = (label: string, ...lines: string[]): Promise<void> =>
-    log('namenode.NameNode', [`${label}: `, `/${STARS}`, ...lines.map((line) => `${label}: ${line}`), `${STARS}/`].join('\n'));
+    log(
+      'namenode.NameNode',
+      [`${label}: `, `/${STARS}`, ...lines.map((line) => `${label}: ${line}`), `${STARS}/`].join('\n'),
+    );
   const host = `${HOST_NAME}/127.0.0.1`;
-  await banner('STARTUP_MSG', 'Starting NameNode', `  host = ${host}`, `  args = [${process.args.join(', ')}]`, '  version = 3.5.0');
+  await banner(
+    'STARTUP_MSG',
+    'Starting NameNode',
+    `  host = ${host}`,
+    `  args = [${process.args.join(', ')}]`,
+    `  version = ${HADOOP_VERSION}`,
+  );
   let status = 1;
   try {
     if (await format(process, lab, log)) status = 0;
@@ -62,7 +73,9 @@ async function format(process: Process, { daemons }: Lab, log: Log): Promise<boo
   const place = `Storage Directory root= ${nameFolder}; location= null`;
   if (isFormatted && !flags.includes('-force')) {
     if (flags.includes('-noninteractive')) {
-      await process.stderr.write(`Running in non-interactive mode, and data appears to exist in ${place}. Not formatting.\n`);
+      await process.stderr.write(
+        `Running in non-interactive mode, and data appears to exist in ${place}. Not formatting.\n`,
+      );
       return false;
     }
     if (!(await confirm(process, `Re-format filesystem in ${place} ?`))) {

@@ -1,6 +1,7 @@
 // What `hadoop`, `hdfs`, `yarn` and `mapred` have in common: each hands its first word to a table of subcommands.
 import type { DaemonKind } from '../../cluster/daemons/Daemons.ts';
 import { HADOOP_HOME } from '../../disk/Disk.ts';
+import { HADOOP_VERSION } from '../../hadoop/util/VersionInfo.ts';
 import type { Process } from '../../shell/Process.ts';
 import type { Command } from '../Command.ts';
 import type { Lab } from '../Lab.ts';
@@ -76,7 +77,9 @@ const COMMON: Subcommands = {
   version: {
     summary: 'print the version',
     async run({ stdout }) {
-      await stdout.write('Hadoop 3.5.0\nThis is Howdah, a lab that behaves like that release of Apache Hadoop.\n');
+      await stdout.write(
+        `Hadoop ${HADOOP_VERSION}\nThis is Howdah, a lab that behaves like that release of Apache Hadoop.\n`,
+      );
       return 0;
     },
   },
@@ -85,7 +88,9 @@ const COMMON: Subcommands = {
 /** Makes one of Hadoop's scripts. Each also has `classpath` and `version`, and runs a class that is named instead. */
 export function script(name: string, own: Subcommands): Command {
   const subcommands = new Map(Object.entries({ ...own, ...COMMON }));
-  const listed = [...subcommands].filter(([, { summary }]) => summary).sort(([left], [right]) => (left < right ? -1 : 1));
+  const listed = [...subcommands]
+    .filter(([, { summary }]) => summary)
+    .sort(([left], [right]) => (left < right ? -1 : 1));
   const usage = [
     `Usage: ${name} [OPTIONS] SUBCOMMAND [SUBCOMMAND OPTIONS]`,
     ` or    ${name} [OPTIONS] CLASSNAME [CLASSNAME OPTIONS]\n`,
@@ -133,7 +138,8 @@ export const startingWith = (typed: string, candidates: readonly string[]): stri
 function takeOptions(process: Process): { process: Process; word?: string; action?: string } {
   const args = [...process.args];
   const options = new Map<string, string>();
-  while (args.length > 1 && ['--config', '--daemon', '--loglevel'].includes(args[0])) options.set(args.shift()!, args.shift()!);
+  while (args.length > 1 && ['--config', '--daemon', '--loglevel'].includes(args[0]))
+    options.set(args.shift()!, args.shift()!);
   const folder = options.get('--config');
   const environment = folder ? { ...process.environment, HADOOP_CONF_DIR: folder } : process.environment;
   const word = args.shift();

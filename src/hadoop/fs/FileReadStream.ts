@@ -39,7 +39,7 @@ export class FileReadStream extends ContentInputStream {
 
   seek(position: bigint | number): void {
     if (position > this.source.length) throw new EOFException('Cannot seek after EOF');
-    if (position < 0) throw new EOFException('Cannot seek to negative offset');
+    if (position < 0) throw new EOFException(`Cannot seek to ${this.#isLocal ? 'a ' : ''}negative offset`);
     super.checkOpen('Stream is closed!');
     this.position = Number(position);
   }
@@ -53,6 +53,11 @@ export class FileReadStream extends ContentInputStream {
   }
 
   protected override checkOpen(): void {
-    super.checkOpen('Stream closed');
+    super.checkOpen(this.#isLocal ? 'Stream is closed!' : 'Stream closed');
+  }
+
+  /** The two file systems word their complaints differently. */
+  get #isLocal(): boolean {
+    return this.statistics.getScheme() === 'file';
   }
 }

@@ -1,5 +1,5 @@
 import { Closeable } from '../../java/library/io/interfaces.ts';
-import { IOException } from '../../java/library/io/exceptions.ts';
+import { FileNotFoundException, IOException } from '../../java/library/io/exceptions.ts';
 import { IllegalArgumentException, UnsupportedOperationException } from '../../java/library/lang/exceptions.ts';
 import { System } from '../../java/library/lang/System.ts';
 import { URI } from '../../java/library/net/URI.ts';
@@ -10,6 +10,7 @@ import type { Configuration } from '../conf/Configuration.ts';
 import { Configured } from '../conf/Configured.ts';
 import { actingAs, UserGroupInformation } from '../security/UserGroupInformation.ts';
 import { BlockLocation } from './BlockLocation.ts';
+import { FSDataOutputStreamBuilder, FutureDataInputStreamBuilder } from './builders.ts';
 import { asQuotaUsage, ContentSummary, type QuotaUsage } from './ContentSummary.ts';
 import { type CopyArguments, copyBetween } from './copy.ts';
 import type { CreateArguments } from './creation.ts';
@@ -217,6 +218,27 @@ export abstract class FileSystem extends Configured {
 
   getDefaultReplication(_path?: Path): number {
     return 1;
+  }
+
+  /** Like `create`, but the directory must exist. */
+  createNonRecursive(path: Path, ...options: CreateArguments): FSDataOutputStream {
+    const parent = path.getParent() ?? path;
+    if (this.exists(parent)) return this.create(path, ...options);
+    const shown =
+      this.getScheme() === 'file' ? parent : Path.getPathWithoutSchemeAndAuthority(this.makeQualified(parent));
+    throw new FileNotFoundException(`Parent directory doesn't exist: ${shown.toString()}`);
+  }
+
+  openFile(path: Path): FutureDataInputStreamBuilder {
+    return new FutureDataInputStreamBuilder(this, path);
+  }
+
+  createFile(path: Path): FSDataOutputStreamBuilder {
+    return new FSDataOutputStreamBuilder(this, path);
+  }
+
+  appendFile(path: Path): FSDataOutputStreamBuilder {
+    return this.createFile(path).append();
   }
 
   /** Makes an empty file. Returns false if the path is taken. */

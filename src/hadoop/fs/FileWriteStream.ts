@@ -5,6 +5,11 @@ import { sizeOf } from '../../storage/content.ts';
 import { Syncable } from './interfaces.ts';
 import type { Statistics } from './Statistics.ts';
 
+export interface FileSink extends ContentSink {
+  /** Follows `hflush`. */
+  sync?(): void;
+}
+
 /** The stream inside the FSDataOutputStream of either file system. */
 export class FileWriteStream extends ContentOutputStream {
   static {
@@ -14,14 +19,18 @@ export class FileWriteStream extends ContentOutputStream {
   #stored: number;
 
   /** @param start The length of the file when it was opened. */
-  constructor(sink: ContentSink, statistics: Statistics, start = 0) {
+  constructor(
+    private readonly file: FileSink,
+    statistics: Statistics,
+    start = 0,
+  ) {
     super({
       append: (content) => {
-        sink.append(content);
+        file.append(content);
         this.#stored += sizeOf(content);
         statistics.incrementBytesWritten(sizeOf(content));
       },
-      close: () => sink.close?.(),
+      close: () => file.close?.(),
     });
     this.#stored = start;
   }
@@ -36,6 +45,7 @@ export class FileWriteStream extends ContentOutputStream {
   hflush(): void {
     this.checkOpen();
     this.drain();
+    this.file.sync?.();
   }
 
   hsync(): void {

@@ -7,6 +7,7 @@ import { toBytes, toText } from '../../platform/bytes.ts';
 import { system } from '../../platform/program.ts';
 import { contents } from '../../storage/remoteContents.ts';
 import type { Configuration } from '../conf/Configuration.ts';
+import { logOf } from '../util/log.ts';
 import { ChecksumException } from './exceptions.ts';
 import { chunkSums } from './FileChecksum.ts';
 import type { FileStatus } from './FileStatus.ts';
@@ -126,6 +127,8 @@ export class LocalFileSystem extends RawLocalFileSystem {
       kind: 'mistake',
       message: `Hadoop wrote ${path.getName()} together with a hidden checksum file, and the file has been edited since. Delete ${sumsPath} and try again.`,
     });
-    return new ChecksumException(`Checksum error: ${path.toString()} at ${position} ${sums}`, position);
+    const exception = new ChecksumException(`Checksum error: ${path.toString()} at ${position} ${sums}`, position);
+    logOf('org.apache.hadoop.fs.FSInputChecker').info('Found checksum error', exception);
+    return exception;
   }
 }

@@ -91,7 +91,7 @@ export class Path extends Comparable<Path> {
 
   /** The number of names in the path. */
   depth(): number {
-    return this.#path === '/' || this.#path === '' ? 0 : this.#path.split('/').length - 1;
+    return this.#path === '/' ? 0 : this.#path.replace(/^\//, '').split('/').length;
   }
 
   /** The absolute form, with scheme and authority. */

@@ -10,6 +10,7 @@ import { defineClass } from '../../java/runtime/classes.ts';
 import { currentProgram } from '../../platform/program.ts';
 import { sliceOf } from '../../storage/content.ts';
 import { AccessControlException } from '../security/AccessControlException.ts';
+import { copyBetween } from './copy.ts';
 import { type CreateArguments, creationOf } from './creation.ts';
 import { FileAlreadyExistsException, ParentNotDirectoryException } from './exceptions.ts';
 import { FileReadStream } from './FileReadStream.ts';
@@ -104,10 +105,11 @@ export class RawLocalFileSystem extends FileSystem {
     return true;
   }
 
+  /** Where the disk refuses, Hadoop copies instead: into a directory that is there, making parents that are not. */
   rename(source: Path, target: Path): boolean {
     const from = this.#existing(source);
-    const to = this[diskPathOf](target);
-    return succeeds(() => disk.rename(from, to)) || (this.isDirectory(target) && succeeds(() => disk.rename(from, `${to}/${source.getName()}`)));
+    if (!succeeds(() => disk.rename(from, this[diskPathOf](target)))) copyBetween(this, this, [true, source, target]);
+    return true;
   }
 
   delete(path: Path, recursive = true): boolean {
@@ -121,11 +123,13 @@ export class RawLocalFileSystem extends FileSystem {
   mkdirs(path: Path, permission?: FsPermission | null): boolean {
     const name = this[diskPathOf](path);
     const existing = disk.status(name);
-    if (existing?.kind === 'file') throw new FileAlreadyExistsException(`Destination exists and is not a directory: ${name}`);
+    if (existing?.kind === 'file')
+      throw new FileAlreadyExistsException(`Destination exists and is not a directory: ${name}`);
     if (existing) return true;
-    const parent = qualified(parentOf(name));
-    if (this.isFile(parent)) throw new ParentNotDirectoryException(`Parent path is not a directory: ${parent.toString()}`);
-    if (!this.mkdirs(parent) || !succeeds(() => disk.makeDirectory(name))) return false;
+    const parent = path.getParent()!;
+    if (this.isFile(parent))
+      throw new ParentNotDirectoryException(`Parent path is not a directory: ${parent.toString()}`);
+    if (!this.mkdirs(qualified(parentOf(name))) || !succeeds(() => disk.makeDirectory(name))) return false;
     disk.change(name, { mode: this.#masked(permission?.toShort() ?? 0o777) });
     return true;
   }
@@ -151,7 +155,9 @@ export class RawLocalFileSystem extends FileSystem {
     if (disk.permits(this.#existing(path), action.ordinal())) return;
     const status = this.getFileStatus(path);
     const rights = `${status.getOwner()}:${status.getGroup()}:${status.isFile() ? '-' : 'd'}${status.getPermission().toString()}`;
-    throw new AccessControlException(`Permission denied: user=${currentProgram().user}, path="${status.getPath().toString()}":${rights}`);
+    throw new AccessControlException(
+      `Permission denied: user=${currentProgram().user}, path="${status.getPath().toString()}":${rights}`,
+    );
   }
 
   setPermission(path: Path, permission: FsPermission): void {
@@ -159,7 +165,11 @@ export class RawLocalFileSystem extends FileSystem {
   }
 
   setOwner(path: Path, owner: string | null, group: string | null): void {
-    this.#change(path, { ...(owner !== null && { owner }), ...(group !== null && { group }) }, 'chown: changing ownership of');
+    this.#change(
+      path,
+      { ...(owner !== null && { owner }), ...(group !== null && { group }) },
+      'chown: changing ownership of',
+    );
   }
 
   setTimes(path: Path, modified: bigint | number): void {
@@ -199,7 +209,12 @@ export class RawLocalFileSystem extends FileSystem {
   }
 
   #statusFrom({ kind, size, modified, mode, owner, group }: DiskStatus, name: string): FileStatus {
-    const layout = { length: size, isDirectory: kind === 'directory', replication: 1, blockSize: Number(this.getDefaultBlockSize()) };
+    const layout = {
+      length: size,
+      isDirectory: kind === 'directory',
+      replication: 1,
+      blockSize: Number(this.getDefaultBlockSize()),
+    };
     return new FileStatus({ ...layout, modified, accessed: modified, mode, owner, group }, qualified(name));
   }
 }

@@ -59,7 +59,7 @@ export class Trash extends Configured {
     const target = this.#freePlace(Path.mergePaths(this.getCurrentTrashDir(), source));
     const failure = `Failed to move ${source.toString()} to trash ${target.toString()}`;
     try {
-      this.#fileSystem.mkdirs(target.getParent()!, new FsPermission(PRIVATE));
+      this.#makeFolder(target.getParent()!);
       if (!this.#fileSystem.rename(source, target)) throw new IOException(failure);
     } catch (error) {
       throw error instanceof IOException ? new IOException(failure, error) : error;
@@ -86,6 +86,15 @@ export class Trash extends Configured {
   expungeImmediately(): void {
     this.checkpoint();
     this.#deleteCheckpointsBefore(CURRENT);
+  }
+
+  #makeFolder(folder: Path): void {
+    try {
+      this.#fileSystem.mkdirs(folder, new FsPermission(PRIVATE));
+    } catch (error) {
+      log.warn(`Can't create trash directory: ${folder.toString()}`, error);
+      throw error;
+    }
   }
 
   #deleteCheckpointsBefore(limit: string): void {

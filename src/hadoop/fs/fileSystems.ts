@@ -7,6 +7,7 @@ import { type Class, instantiate } from '../../java/runtime/classes.ts';
 import { perProgram } from '../../platform/program.ts';
 import type { Configuration } from '../conf/Configuration.ts';
 import { UserGroupInformation } from '../security/UserGroupInformation.ts';
+import { logOf } from '../util/log.ts';
 import { UnsupportedFileSystemException } from './exceptions.ts';
 import type { FileSystem } from './FileSystem.ts';
 
@@ -37,9 +38,7 @@ export function fileSystemFor(uri: URI, configuration: Configuration, { shared =
   const key = cached ? name : Symbol(name);
   let fileSystem = openFileSystems().get(key);
   if (!fileSystem) {
-    fileSystem = instantiate(fileSystemClass(scheme, configuration));
-    fileSystem.setConf(configuration);
-    fileSystem.initialize(full, configuration);
+    fileSystem = create(full, configuration);
     openFileSystems().set(key, fileSystem);
   }
   return fileSystem;
@@ -58,6 +57,19 @@ export function forgetFileSystem(closed: FileSystem): void {
 
 export function closeFileSystems(): void {
   for (const fileSystem of openFileSystems().values()) fileSystem.close();
+}
+
+function create(uri: URI, configuration: Configuration): FileSystem {
+  const fileSystem = instantiate(fileSystemClass(uri.getScheme(), configuration));
+  try {
+    fileSystem.initialize(uri, configuration);
+    return fileSystem;
+  } catch (error) {
+    logOf('org.apache.hadoop.fs.FileSystem').warn(
+      `Failed to initialize filesystem ${uri.toString()}: ${String(error)}`,
+    );
+    throw error;
+  }
 }
 
 function withDefaults(uri: URI, configuration: Configuration): URI {

@@ -1,5 +1,7 @@
 export { BlockLocation } from './BlockLocation.ts';
+export * from './builders.ts';
 export { ContentSummary, QuotaUsage } from './ContentSummary.ts';
+export { CreateFlag } from './CreateFlag.ts';
 export * from './exceptions.ts';
 export { FileChecksum } from './FileChecksum.ts';
 export { FileStatus, LocatedFileStatus } from './FileStatus.ts';
@@ -9,6 +11,7 @@ export { FSDataInputStream } from './FSDataInputStream.ts';
 export { FSDataOutputStream } from './FSDataOutputStream.ts';
 export { FsShell } from './FsShell.ts';
 export { FsStatus } from './FsStatus.ts';
+export { FsUrlStreamHandlerFactory } from './FsUrlStreamHandlerFactory.ts';
 export { GlobFilter } from './GlobFilter.ts';
 export * from './interfaces.ts';
 export { LocalFileSystem } from './LocalFileSystem.ts';

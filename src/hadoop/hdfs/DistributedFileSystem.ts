@@ -4,7 +4,6 @@ import type { SafeModeAction as Action } from '../../hdfs/operations/cluster.ts'
 import type { EntryStatus } from '../../hdfs/operations/lookup.ts';
 import type { Lease } from '../../hdfs/operations/writing.ts';
 import type { ClientProtocol } from '../../hdfs/protocol.ts';
-import type { ContentSink } from '../../java/library/io/ContentOutputStream.ts';
 import { FileNotFoundException, IOException } from '../../java/library/io/exceptions.ts';
 import { IllegalArgumentException } from '../../java/library/lang/exceptions.ts';
 import { URI } from '../../java/library/net/URI.ts';
@@ -19,7 +18,7 @@ import type { FileChecksum } from '../fs/FileChecksum.ts';
 import { FileReadStream } from '../fs/FileReadStream.ts';
 import { FileStatus } from '../fs/FileStatus.ts';
 import { FileSystem } from '../fs/FileSystem.ts';
-import { FileWriteStream } from '../fs/FileWriteStream.ts';
+import { type FileSink, FileWriteStream } from '../fs/FileWriteStream.ts';
 import { FSDataInputStream } from '../fs/FSDataInputStream.ts';
 import { FSDataOutputStream } from '../fs/FSDataOutputStream.ts';
 import { FsStatus } from '../fs/FsStatus.ts';
@@ -84,7 +83,7 @@ export class DistributedFileSystem extends FileSystem {
   /** The absolute path as the NameNode knows it. */
   [pathIn](path: Path): string {
     this.checkPath(path);
-    const absolute = path.isAbsolute() ? path : new Path(this.#workingDirectory, path);
+    const absolute = this.#absolute(path);
     const name = absolute.toUri().getPath()!;
     if (isValidPath(name)) return name;
     throw new IllegalArgumentException(`Pathname ${name} from ${absolute.toString()} is not a valid DFS filename.`);
@@ -121,7 +120,8 @@ export class DistributedFileSystem extends FileSystem {
   }
 
   create(path: Path, ...options: CreateArguments): FSDataOutputStream {
-    const { progress, ...file } = creationOf(this, options);
+    const { progress, appends, ...file } = creationOf(this, options);
+    if (appends && this.exists(path)) return this.append(path);
     const bytesPerChecksum = this.#bytesPerChecksum;
     if (file.blockSize % bytesPerChecksum !== 0) {
       const rule = `dfs.bytes-per-checksum (=${bytesPerChecksum}) must divide block size (=${file.blockSize}).`;
@@ -141,7 +141,10 @@ export class DistributedFileSystem extends FileSystem {
   }
 
   override concat(target: Path, sources: Path[]): void {
-    this.#writing.concat(this[pathIn](target), sources.map((source) => this[pathIn](source)));
+    this.#writing.concat(
+      this[pathIn](target),
+      sources.map((source) => this[pathIn](source)),
+    );
   }
 
   rename(source: Path, target: Path): boolean {
@@ -153,24 +156,27 @@ export class DistributedFileSystem extends FileSystem {
   }
 
   mkdirs(path: Path, permission?: FsPermission | null): boolean {
-    this.#writing.makeDirectories(this[pathIn](path), { mode: permission?.toShort() ?? 0o777, umask: this.#defaults.umask });
+    this.#writing.makeDirectories(this[pathIn](path), {
+      mode: permission?.toShort() ?? 0o777,
+      umask: this.#defaults.umask,
+    });
     return true;
   }
 
   getFileStatus(path: Path): FileStatus {
     const name = this[pathIn](path);
     const status = this.#reading.status(name);
-    if (status) return new FileStatus(status, this.#qualified(name, path));
-    throw new FileNotFoundException(`File does not exist: ${path.toString()}`);
+    if (status) return new HdfsFileStatus(status, this.#qualified(name, path));
+    throw new FileNotFoundException(`File does not exist: ${this.#absolute(path).toString()}`);
   }
 
   listStatus(paths: Path | Path[], filter?: PathFilter): FileStatus[] {
     return listEach(paths, filter, (path) => {
       const directory = this[pathIn](path);
       const entries = this.#reading.list(directory);
-      if (!entries) throw new FileNotFoundException(`File ${path.toString()} does not exist.`);
+      if (!entries) throw new FileNotFoundException(`File ${this.#absolute(path).toString()} does not exist.`);
       const pathOf = ({ name }: EntryStatus): Path => this.#qualified(`${directory}/${name}`, path);
-      return entries.map((entry) => new FileStatus(entry, pathOf(entry)));
+      return entries.map((entry) => new HdfsFileStatus(entry, pathOf(entry)));
     });
   }
 
@@ -289,8 +295,12 @@ export class DistributedFileSystem extends FileSystem {
     if (names < QUOTA_RESET || Number(names) === 0 || space < QUOTA_RESET) {
       throw new IllegalArgumentException(`Invalid values for quota : ${names} and ${space}`);
     }
-    for (const [kind, limit] of [['names', names], ['space', space]] as const) {
-      if (limit !== QUOTA_DONT_SET) this.#writing.setQuota(this[pathIn](path), kind, limit < 0 ? null : Number(limit), null);
+    for (const [kind, limit] of [
+      ['names', names],
+      ['space', space],
+    ] as const) {
+      if (limit !== QUOTA_DONT_SET)
+        this.#writing.setQuota(this[pathIn](path), kind, limit < 0 ? null : Number(limit), null);
     }
   }
 
@@ -308,7 +318,9 @@ export class DistributedFileSystem extends FileSystem {
     const { ALL, LIVE, DEAD, DECOMMISSIONING } = DatanodeReportType;
     return this.#reading
       .dataNodeReports()
-      .filter(({ isLive, service }) => [ALL, isLive ? LIVE : DEAD, service === 'decommissioning' && DECOMMISSIONING].includes(type))
+      .filter(({ isLive, service }) =>
+        [ALL, isLive ? LIVE : DEAD, service === 'decommissioning' && DECOMMISSIONING].includes(type),
+      )
       .map((report) => new DatanodeInfo(report));
   }
 
@@ -339,6 +351,10 @@ export class DistributedFileSystem extends FileSystem {
     return this.getConf().getInt('dfs.bytes-per-checksum', 512);
   }
 
+  #absolute(path: Path): Path {
+    return path.isAbsolute() ? path : new Path(this.#workingDirectory, path);
+  }
+
   /** Answers keep the authority that the question had. */
   #qualified(name: string, asked?: Path): Path {
     return new Path('hdfs', asked?.toUri().getAuthority() ?? this.#uri.getAuthority(), name);
@@ -351,11 +367,12 @@ export class DistributedFileSystem extends FileSystem {
   }
 
   #streamFor(lease: Lease, wrote?: () => void): FSDataOutputStream {
-    const sink: ContentSink = {
+    const sink: FileSink = {
       append: (content) => {
         this[nameNodeOf]().write(lease, content);
         wrote?.();
       },
+      sync: () => this[nameNodeOf]().sync(lease),
       close: () => {
         this.#openStreams.delete(stream);
         this[nameNodeOf]().complete(lease);
@@ -371,9 +388,17 @@ export class DistributedFileSystem extends FileSystem {
   }
 }
 
+class HdfsFileStatus extends FileStatus {
+  static {
+    defineClass(this, 'org.apache.hadoop.hdfs.protocol.HdfsNamedFileStatus');
+  }
+}
+
 function attributeName(name: string): string {
   const [, prefix, rest] = ATTRIBUTE_NAME.exec(name) ?? [];
   if (rest) return `${prefix.toLowerCase()}.${rest}`;
   if (prefix) throw new IllegalArgumentException('XAttr name cannot be empty.');
-  throw new IllegalArgumentException("An XAttr name must be prefixed with user/trusted/security/system/raw, followed by a '.'");
+  throw new IllegalArgumentException(
+    "An XAttr name must be prefixed with user/trusted/security/system/raw, followed by a '.'",
+  );
 }

@@ -9,6 +9,8 @@ export interface Difference {
   readonly renamedTo?: string;
 }
 
+const OPPOSITES = { M: 'M', '+': '-', '-': '+', R: 'R' } as const;
+
 const identityOf = (inode: Inode): number => inode.row.origin ?? inode.id;
 
 /** What changed between two pictures of one directory. Either may be the directory itself. */
@@ -39,6 +41,12 @@ export function differencesBetween(earlier: Inode, later: Inode): Difference[] {
   const survivors = [...before].filter(([identity]) => after.has(identity)).sort(([left], [right]) => left - right);
   return survivors.flatMap(([identity, old]) => compare(old, after.get(identity)!));
 }
+
+/** The same report, read from the later picture back to the earlier. */
+export const reversed = (differences: readonly Difference[]): Difference[] =>
+  differences.map(({ kind, path, renamedTo }) =>
+    renamedTo ? { kind, path: renamedTo, renamedTo: path } : { kind: OPPOSITES[kind], path },
+  );
 
 function holds(directory: Inode, entry: Inode): boolean {
   const namesake = directory.child(entry.row.name);

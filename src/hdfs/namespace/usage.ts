@@ -34,14 +34,16 @@ export function usageOf(inodes: readonly Inode[]): Usage {
 export function keptBySnapshots(top: Inode): Inode[] {
   if (top.isInSnapshot) return [];
   const live = top.subtree();
-  const seen = new Set(live.map(({ id }) => id));
-  const copiesOfTop = top
-    .lineage()
-    .slice(1)
-    .flatMap((ancestor) => ancestor.snapshots())
-    .flatMap((snapshot) => snapshot.subtree().filter(({ row }) => row.origin === top.id));
-  const copies = [...copiesOfTop, ...live.flatMap((inode) => inode.snapshots())].flatMap((copy) => copy.subtree());
-  return copies.filter(({ row }) => !seen.has(row.origin!) && seen.add(row.origin!));
+  const pictures = [...live.flatMap((inode) => inode.snapshots()), ...picturesFromAbove(top)];
+  const kept = new Map(pictures.flatMap((picture) => picture.subtree()).map((copy) => [copy.row.origin!, copy]));
+  for (const { id } of live) kept.delete(id);
+  return [...kept.values()];
+}
+
+/** The copies of an inode in the snapshots of a directory above it. */
+function picturesFromAbove(inode: Inode): Inode[] {
+  const snapshots = inode.parent?.lineage().flatMap((ancestor) => ancestor.snapshots()) ?? [];
+  return snapshots.flatMap((snapshot) => snapshot.subtree().filter(({ row }) => row.origin === inode.id));
 }
 
 export const chargedUsageOf = (top: Inode): Usage => usageOf([...top.subtree(), ...keptBySnapshots(top)]);

@@ -16,7 +16,9 @@ const ACL_REFUSALS: Record<AclEdit, string> = {
 };
 
 function setMode(request: Request, path: string, mode: number): void {
-  const inode = request.walkToChange(path, `Cannot set permission for ${path}`).existing();
+  const inode = request
+    .walkToChange(path, `Cannot set permission for ${path}`)
+    .existing('Directory/File does not exist');
   request.caller.requireOwnership(inode);
   request.nameNode.namespace.update(inode, { mode });
 }
@@ -24,7 +26,7 @@ function setMode(request: Request, path: string, mode: number): void {
 /** Null leaves the owner or the group as it is. */
 function setOwner(request: Request, path: string, owner: string | null, group: string | null): void {
   const { caller, nameNode } = request;
-  const inode = request.walkToChange(path, `Cannot set owner for ${path}`).existing();
+  const inode = request.walkToChange(path, `Cannot set owner for ${path}`).existing('Directory/File does not exist');
   // Hadoop checks this much even with permissions turned off.
   if (!caller.isSuperuser) {
     caller.requireOwnership(inode);

@@ -73,6 +73,10 @@ function dataNodeReports({ nameNode, caller }: Request): DataNodeReport[] {
   });
 }
 
+function checkSuperuser({ caller }: Request, operation: string): void {
+  caller.requireSuperuser(operation);
+}
+
 /** Every change is saved as it happens, so there is only the right to ask to check. */
 function saveNamespace({ nameNode, caller }: Request): void {
   caller.requireSuperuser('saveNamespace');
@@ -120,6 +124,7 @@ export const clusterOperations = {
   safeMode,
   clusterStatus,
   dataNodeReports,
+  checkSuperuser,
   saveNamespace,
   excludeNodes,
   listOpenFiles,

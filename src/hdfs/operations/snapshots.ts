@@ -1,6 +1,6 @@
 import { READ } from '../modes.ts';
 import { type Inode, SNAPSHOT_FOLDER } from '../namespace/Inode.ts';
-import { type Difference, differencesBetween } from '../namespace/snapshotDiff.ts';
+import { type Difference, differencesBetween, reversed } from '../namespace/snapshotDiff.ts';
 import { isValidPath } from '../namespace/Walk.ts';
 import { Refusal } from '../Refusal.ts';
 import type { InodeRow } from '../rows.ts';
@@ -93,7 +93,7 @@ function snapshotDiff(
   const directory = request.walk(path).directory();
   const root = directory.lineage().find(({ row }) => row.isSnapshottable);
   if (!root) throw new Refusal('snapshot', `The path ${path} is neither snapshottable nor under a snapshot root!`);
-  const [earlier, later] = [from, to].map((name) => {
+  const [first, second] = [from, to].map((name) => {
     const picture =
       name === ''
         ? directory
@@ -105,7 +105,10 @@ function snapshotDiff(
     for (const inode of picture.subtree()) if (inode.isDirectory) request.caller.require(READ, inode);
     return picture;
   });
-  return { root: root.path, differences: differencesBetween(earlier, later) };
+  const ageOf = (name: string): number => root.snapshot(name)?.row.snapshotNumber ?? Infinity;
+  const differences =
+    ageOf(from) <= ageOf(to) ? differencesBetween(first, second) : reversed(differencesBetween(second, first));
+  return { root: root.path, differences };
 }
 
 function listSnapshots(request: Request, path: string): SnapshotListing[] {

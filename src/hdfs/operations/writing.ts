@@ -89,6 +89,13 @@ function write(request: Request, lease: Lease, content: Content): void {
   }
 }
 
+/** As in Hadoop, only the first flush of each block shows in listings. Readers get every byte either way. */
+function sync(request: Request, lease: Lease): void {
+  const inode = leased(request, lease);
+  const last = rangesOf(request.nameNode, inode).at(-1);
+  if (last?.offset === inode.file.length) changeFile(request, inode, { length: last.offset + last.length });
+}
+
 function complete(request: Request, lease: Lease): void {
   request.requireWritable(`Cannot complete file ${lease.path}`);
   request.nameNode.leases.release(leased(request, lease));
@@ -216,4 +223,4 @@ function requireBlockSize({ nameNode }: Request, blockSize: number): void {
   throw new Refusal('io', `Specified block size ${blockSize} is less than configured minimum value ${setting}`);
 }
 
-export const writingOperations = { create, append, write, complete, truncate, concat };
+export const writingOperations = { create, append, write, sync, complete, truncate, concat };

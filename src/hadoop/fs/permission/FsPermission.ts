@@ -6,6 +6,7 @@ import { IllegalArgumentException } from '../../../java/library/lang/exceptions.
 import { defineClass } from '../../../java/runtime/classes.ts';
 import type { Configuration } from '../../conf/Configuration.ts';
 import { Writable } from '../../io/Writable.ts';
+import { logOf } from '../../util/log.ts';
 import { actionOf, FsAction } from './FsAction.ts';
 import { parseOctalMode, parseSymbolicMode } from './modeChange.ts';
 
@@ -67,9 +68,9 @@ export class FsPermission extends Writable {
     if (octal !== undefined && octal < STICKY) return new FsPermission(octal);
     const allowed = parseSymbolicMode(text, '[rwx]*')?.(0, false);
     if (allowed !== undefined) return new FsPermission(~allowed & 0o777);
-    throw new IllegalArgumentException(
-      `Unable to parse configuration ${FsPermission.UMASK_LABEL} with value ${text} as octal or symbolic umask.`,
-    );
+    const complaint = `Unable to parse configuration ${FsPermission.UMASK_LABEL} with value ${text} as octal or symbolic umask.`;
+    logOf('org.apache.hadoop.fs.permission.FsPermission').warn(complaint);
+    throw new IllegalArgumentException(complaint);
   }
 
   static setUMask(configuration: Configuration, umask: FsPermission): void {

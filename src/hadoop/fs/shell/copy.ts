@@ -1,5 +1,6 @@
 import { IOException } from '../../../java/library/io/exceptions.ts';
 import { standardStreams } from '../../../java/library/io/standardStreams.ts';
+import { Integer } from '../../../java/library/lang/Integer.ts';
 import { NoSuchElementException } from '../../../java/library/util/exceptions.ts';
 import { system } from '../../../platform/program.ts';
 import { PathExistsException, PathIOException } from '../exceptions.ts';
@@ -8,16 +9,19 @@ import type { Invocation } from './Invocation.ts';
 import { Item } from './Item.ts';
 
 const PUT_FLAGS = ['f', 'p', 'l', 'd'];
-/** Their values size a pool of threads, which we have no need of. */
 const THREAD_FLAGS = ['t', 'q'];
 const USUALLY_PRESERVED = 'top';
 
-const optionsFrom = (flags: Map<string, string>): CopyOptions => ({
-  overwrite: flags.has('f'),
-  isDirect: flags.has('d'),
-  replication: flags.has('l') ? 1 : undefined,
-  preserved: flags.has('p') ? USUALLY_PRESERVED : '',
-});
+function optionsFrom(flags: Map<string, string>): CopyOptions {
+  // These size a pool of threads, which we have no need of. They must be numbers all the same.
+  for (const flag of THREAD_FLAGS) if (flags.get(flag)) Integer.parseInt(flags.get(flag)!);
+  return {
+    overwrite: flags.has('f'),
+    isDirect: flags.has('d'),
+    replication: flags.has('l') ? 1 : undefined,
+    preserved: flags.has('p') ? USUALLY_PRESERVED : '',
+  };
+}
 
 export function put(shell: Invocation): void {
   copyFromLocal(shell, optionsFrom(shell.takeFlags({ flags: PUT_FLAGS, valued: THREAD_FLAGS })));

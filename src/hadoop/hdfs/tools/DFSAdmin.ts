@@ -7,8 +7,10 @@ import { toText } from '../../../platform/bytes.ts';
 import { system } from '../../../platform/program.ts';
 import { Path } from '../../fs/Path.ts';
 import { firstLineOf } from '../../fs/shell/Invocation.ts';
+import { RemoteException } from '../../ipc/RemoteException.ts';
 import { Tool } from '../../util/Tool.ts';
 import { ToolRunner } from '../../util/ToolRunner.ts';
+import { TraditionalBinaryPrefix } from '../../util/TraditionalBinaryPrefix.ts';
 import { SnapshotException } from '../protocol/exceptions.ts';
 import { FAILURE, HdfsTool } from './HdfsTool.ts';
 import { ADMIN_MANUAL, type AdminCommandName } from './manual.ts';
@@ -35,12 +37,13 @@ const SAFE_MODE_ACTIONS = new Map<string, SafeModeAction>([
 
 /** Hadoop has these too. */
 const LACKING =
-  /^-(rollEdits|restoreFailedStorage|finalizeUpgrade|rollingUpgrade|upgrade|refresh\w*|reconfig|getVolumeReport|deleteBlockPool|[sg]etBalancerBandwidth|fetchImage|provisionSnapshotTrash|shutdownDatanode|evictWriters|getDatanodeInfo|metasave|triggerBlockReport)$/;
+  /^-(rollEdits|restoreFailedStorage|rollingUpgrade|upgrade|refresh\w*|reconfig|getVolumeReport|deleteBlockPool|getBalancerBandwidth|fetchImage|provisionSnapshotTrash|shutdownDatanode|evictWriters|getDatanodeInfo|metasave|triggerBlockReport)$/;
 
 const COMMANDS: Record<AdminCommandName, AdminCommand> = {
   report: { run: report },
   safemode: { words: 1, run: safemode },
   saveNamespace: {
+    isWordy: true,
     run(tool) {
       tool.nameNode().saveNamespace();
       tool.out.println('Save namespace successful');
@@ -51,6 +54,20 @@ const COMMANDS: Record<AdminCommandName, AdminCommand> = {
   clrQuota: { run: quotaCommand('clrQuota') },
   setSpaceQuota: { run: quotaCommand('setSpaceQuota') },
   clrSpaceQuota: { run: quotaCommand('clrSpaceQuota') },
+  finalizeUpgrade: { words: 0, run: (tool) => acknowledge(tool, 'finalizeUpgrade', 'Finalize upgrade successful') },
+  refreshUserToGroupsMappings: {
+    words: 0,
+    run: (tool) => acknowledge(tool, 'refreshUserToGroupsMappings', 'Refresh user to groups mapping successful'),
+  },
+  setBalancerBandwidth: {
+    words: 1,
+    run: (tool, [size]) =>
+      acknowledge(
+        tool,
+        'setBalancerBandwidth',
+        `Balancer bandwidth is set to ${TraditionalBinaryPrefix.string2long(size)}`,
+      ),
+  },
   printTopology: { words: 0, run: printTopology },
   allowSnapshot: {
     words: 1,
@@ -101,7 +118,7 @@ export class DFSAdmin extends HdfsTool {
       if (error instanceof IllegalArgumentException)
         this.err.println(`${name}: ${error.getMessage()}\n${usageOf(name)}`);
       else if (error instanceof IOException) {
-        const isWhole = command.isWordy && !(error instanceof SnapshotException);
+        const isWhole = command.isWordy && !(error instanceof SnapshotException || error instanceof RemoteException);
         this.err.println(`${name}: ${isWhole ? error.getMessage() : firstLineOf(error)}`);
       } else throw error;
     }
@@ -120,6 +137,12 @@ export class DFSAdmin extends HdfsTool {
     ToolRunner.printGenericCommandUsage(this.err);
     return FAILURE;
   }
+}
+
+/** For a command that has nothing to change in this lab. */
+function acknowledge(tool: HdfsTool, operation: string, answer: string): void {
+  tool.nameNode().checkSuperuser(operation);
+  tool.out.println(answer);
 }
 
 function safemode(tool: HdfsTool, [word]: string[]): void {

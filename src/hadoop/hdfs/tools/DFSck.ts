@@ -16,6 +16,11 @@ import { summaryOf } from './fsck/summary.ts';
 import { FAILURE, HdfsTool } from './HdfsTool.ts';
 import { FSCK_FLAGS } from './manual.ts';
 
+const USAGE =
+  'Usage: hdfs fsck <path> [-list-corruptfileblocks | [-move | -delete | -openforwrite] ' +
+  '[-files [-blocks [-locations | -racks | -replicaDetails | -upgradedomains]]]] [-includeSnapshots] ' +
+  '[-showprogress] [-storagepolicies] [-maintenance] [-blockId <blk_Id>] [-replicate]';
+
 const isFlag = (word: string): word is FsckFlag => Object.hasOwn(FSCK_FLAGS, word);
 
 const startedBy = (): string => `FSCK started by ${UserGroupInformation.getCurrentUser().toString()} from /127.0.0.1`;
@@ -122,7 +127,7 @@ export class DFSck extends HdfsTool {
     const stream = status === 0 ? this.out : this.err;
     if (complaint) stream.println(complaint);
     const flags = Object.entries(FSCK_FLAGS).map(([flag, help]) => `\t${flag.padEnd(25)}${help}\n`);
-    stream.println(`Usage: hdfs fsck <path> [flags]\n${flags.join('')}`);
+    stream.println(`${USAGE}\n${flags.join('')}`);
     ToolRunner.printGenericCommandUsage(stream);
     return status;
   }

@@ -11,13 +11,25 @@ export const ADMIN_MANUAL = {
   },
   saveNamespace: { usage: '[-beforeShutdown]', help: 'Saves the tree of files. It needs safe mode.' },
   refreshNodes: { usage: '', help: 'Decommissions the DataNodes that the file named by dfs.hosts.exclude lists.' },
-  setQuota: { usage: '<quota> <dirname>...<dirname>', help: 'Limits the number of names in a directory, its own included.' },
+  setQuota: {
+    usage: '<quota> <dirname>...<dirname>',
+    help: 'Limits the number of names in a directory, its own included.',
+  },
   clrQuota: { usage: '<dirname>...<dirname>', help: 'Lifts the limit on names.' },
   setSpaceQuota: {
     usage: '<quota> [-storageType <storagetype>] <dirname>...<dirname>',
     help: 'Limits the bytes in a directory, such as 10m or 2g. Every replica counts, and a write needs room for a whole block.',
   },
   clrSpaceQuota: { usage: '[-storageType <storagetype>] <dirname>...<dirname>', help: 'Lifts the limit on bytes.' },
+  finalizeUpgrade: { usage: '', help: 'Makes an upgrade final. This lab never has one under way.' },
+  refreshUserToGroupsMappings: {
+    usage: '',
+    help: "Makes the NameNode forget users' groups. Ours looks them up each time.",
+  },
+  setBalancerBandwidth: {
+    usage: '<bandwidth in bytes per second>',
+    help: 'Limits the speed of the balancer. Ours needs no time.',
+  },
   printTopology: { usage: '', help: 'Lists the racks and their DataNodes.' },
   allowSnapshot: { usage: '<snapshotDir>', help: "Lets a directory's owner take snapshots of it." },
   disallowSnapshot: { usage: '<snapshotDir>', help: 'Takes that back. The directory must have no snapshots.' },

@@ -1,5 +1,6 @@
 import java.io.*;
 import java.net.URI;
+import java.net.URL;
 import java.security.PrivilegedExceptionAction;
 import java.util.*;
 import java.util.concurrent.Callable;
@@ -47,6 +48,7 @@ public class Tour {
   public static void main(String[] args) throws Exception {
     Configuration conf = new Configuration();
     fs = FileSystem.get(URI.create(args[0]), conf);
+    boolean isHdfs = fs.getScheme().equals("hdfs");
     show("uri", () -> fs.getUri() + " " + fs.getScheme() + " " + fs.getWorkingDirectory() + " " + fs.getHomeDirectory());
     show("defaults", () -> fs.getDefaultBlockSize(p("a")) + " " + fs.getDefaultReplication(p("a")));
     show("shared", () -> fs == FileSystem.get(URI.create(args[0]), conf));
@@ -68,7 +70,7 @@ public class Tour {
     show("open nothing", () -> fs.open(p("nothing")));
     show("open a directory", () -> fs.open(p("d")));
     show("status of nothing", () -> fs.getFileStatus(p("nothing")));
-    show("status class", () -> fs.getFileStatus(p("a")).toString().replaceAll("time=\\d+|owner=\\w+|group=\\w+", ""));
+    if (isHdfs) show("status as text", () -> fs.getFileStatus(p("a")).toString().replaceAll("time=\\d+|owner=\\w+|group=\\w+", ""));
     show("list nothing", () -> fs.listStatus(p("nothing")));
     show("list a file", () -> names(fs.listStatus(p("a"))));
     show("list with a filter", () -> names(fs.listStatus(p(""), path -> path.getName().length() == 1)));
@@ -92,9 +94,9 @@ public class Tour {
     FSDataOutputStream out = fs.create(p("growing"));
     out.writeBytes("one");
     out.flush();
-    show("after flush", () -> fs.getFileStatus(p("growing")).getLen() + " [" + read("growing") + "]");
+    if (isHdfs) show("after flush", () -> fs.getFileStatus(p("growing")).getLen() + " [" + read("growing") + "]");
     out.hflush();
-    show("after hflush", () -> fs.getFileStatus(p("growing")).getLen() + " [" + read("growing") + "]");
+    if (isHdfs) show("after hflush", () -> fs.getFileStatus(p("growing")).getLen() + " [" + read("growing") + "]");
     show("second writer", () -> fs.append(p("growing")));
     out.close();
     show("after close", () -> fs.getFileStatus(p("growing")).getLen() + " " + out.size());
@@ -111,7 +113,7 @@ public class Tour {
     show("delete nothing", () -> fs.delete(p("nothing"), true));
     show("delete a full directory", () -> fs.delete(p("d"), false));
     show("setReplication", () -> fs.setReplication(p("a"), (short) 2) + " " + fs.setReplication(p("d"), (short) 2));
-    show("setPermission of nothing", () -> { fs.setPermission(p("nothing"), FsPermission.getDefault()); return null; });
+    if (isHdfs) show("setPermission of nothing", () -> { fs.setPermission(p("nothing"), FsPermission.getDefault()); return null; });
     show("setTimes", () -> { fs.setTimes(p("a"), 5000, -1); return fs.getFileStatus(p("a")).getModificationTime(); });
 
     show("copy", () -> FileUtil.copy(fs, p("d"), fs, p("m"), false, conf) + " " + read("m/d/e/f"));
@@ -121,7 +123,9 @@ public class Tour {
     show("copy out", () -> { fs.copyToLocalFile(p("a"), new Path("fetched")); return new File("fetched").length() + " " + new File(".fetched.crc").length(); });
     show("copyBytes", () -> { IOUtils.copyBytes(fs.open(p("a")), fs.create(p("twin")), conf); return read("twin"); });
     show("openFile", () -> fs.openFile(p("a")).opt("fs.option.openfile.read.policy", "sequential").build().get().read());
-    show("createFile", () -> { fs.createFile(p("built")).replication((short) 1).overwrite(true).build().close(); return fs.getFileStatus(p("built")).getReplication(); });
+    show("createFile", () -> { fs.createFile(fs.makeQualified(p("built"))).replication((short) 1).overwrite(true).build().close(); return fs.getFileStatus(p("built")).getReplication(); });
+    URL.setURLStreamHandlerFactory(new FsUrlStreamHandlerFactory());
+    show("URL", () -> new String(fs.makeQualified(p("a")).toUri().toURL().openStream().readAllBytes()));
     show("as alice", () -> UserGroupInformation.createRemoteUser("alice").doAs((PrivilegedExceptionAction<Object>) () -> FileSystem.get(URI.create(args[0]), conf).getHomeDirectory()));
 
     fs.close();

@@ -1,0 +1,1 @@
+export { FutureIO } from './FutureIO.ts';
