@@ -6,8 +6,12 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.*;
+import java.util.function.Function;
 
-/** Gives two builds of commons-lang3 the same seeded arguments, and expects the same answers. */
+/**
+ * Gives two builds of commons-lang3 the same seeded arguments, and expects the same answers. With `--print` and some of
+ * its classes' names it prints the answers of the build on the class path instead, so that two JVMs can be compared.
+ */
 public class CompareBuilds {
   private static final String[] CLASSES = {
     "ArrayUtils", "BooleanUtils", "CharSequenceUtils", "CharSetUtils", "CharUtils", "ClassUtils", "Conversion",
@@ -23,13 +27,17 @@ public class CompareBuilds {
   private static final int ROUNDS = 60;
 
   public static void main(String[] args) throws Exception {
+    if (args[0].equals("--print")) {
+      for (String name : List.of(args).subList(1, args.length)) printAnswers(name);
+      return;
+    }
     ClassLoader ours = loaderOf(args[0]);
     ClassLoader released = loaderOf(args[1]);
     int methods = 0;
     List<String> differences = new ArrayList<>();
     for (String name : CLASSES) {
-      Map<String, Method> ourMethods = methodsOf(ours, name);
-      Map<String, Method> releasedMethods = methodsOf(released, name);
+      Map<String, Method> ourMethods = methodsOf(ours, name, Method::toGenericString);
+      Map<String, Method> releasedMethods = methodsOf(released, name, Method::toGenericString);
       if (!ourMethods.keySet().equals(releasedMethods.keySet())) differences.add(name + " has other methods");
       else for (String signature : ourMethods.keySet()) {
         compare(ourMethods.get(signature), releasedMethods.get(signature)).ifPresent(differences::add);
@@ -41,22 +49,34 @@ public class CompareBuilds {
     System.out.println(methods * ROUNDS + " calls of " + methods + " methods answer as the released jar does");
   }
 
+  private static void printAnswers(String name) throws Exception {
+    for (Method method : methodsOf(ClassLoader.getSystemClassLoader(), name, Method::toString).values()) {
+      for (int round = 0; round < ROUNDS; round++) {
+        System.out.println(method + " " + answerOf(method, seedOf(method, round)).replace("\n", "\\n"));
+      }
+    }
+  }
+
+  private static long seedOf(Method method, int round) {
+    return 31L * method.toString().hashCode() + round;
+  }
+
   private static ClassLoader loaderOf(String path) throws Exception {
     return new URLClassLoader(new URL[] {Path.of(path).toUri().toURL()}, ClassLoader.getPlatformClassLoader());
   }
 
-  private static Map<String, Method> methodsOf(ClassLoader loader, String name) throws Exception {
+  private static Map<String, Method> methodsOf(ClassLoader loader, String name, Function<Method, String> key) throws Exception {
     Map<String, Method> methods = new TreeMap<>();
     for (Method method : loader.loadClass("org.apache.commons.lang3." + name).getMethods()) {
       boolean isRepeatable = !method.getName().matches("shuffle|.*[iI]dentity.*");
-      if (Modifier.isStatic(method.getModifiers()) && isRepeatable) methods.put(method.toGenericString(), method);
+      if (Modifier.isStatic(method.getModifiers()) && isRepeatable) methods.put(key.apply(method), method);
     }
     return methods;
   }
 
   private static Optional<String> compare(Method ours, Method released) throws Exception {
     for (int round = 0; round < ROUNDS; round++) {
-      long seed = 31L * ours.toString().hashCode() + round;
+      long seed = seedOf(ours, round);
       String actual = answerOf(ours, seed);
       String expected = answerOf(released, seed);
       if (!actual.equals(expected)) return Optional.of(ours + "\n  expected " + expected + "\n  actual   " + actual);

@@ -1,7 +1,7 @@
 // Our compiler builds two code bases that were written without it in mind. Maven supplies them when the check runs.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { readJar } from '../../src/java/jar/jar.ts';
 import { type Check, HERE, HOWDAH, REFERENCE, run } from './tools.ts';
 
@@ -51,7 +51,47 @@ async function hadoopJars(): Promise<string> {
   return `${folder}/*`;
 }
 
+/** The classes that keep to the parts of the JDK that the lab has. */
+const TRANSLATED_CLASSES = [
+  'ArrayUtils',
+  'BooleanUtils',
+  'CharSequenceUtils',
+  'CharSetUtils',
+  'CharUtils',
+  'Conversion',
+  'Range',
+  'RegExUtils',
+  'StringEscapeUtils',
+  'StringUtils',
+  'math.Fraction',
+  'math.IEEE754rUtils',
+  'text.WordUtils',
+  'tuple.Pair',
+];
+
+/** Runs the released jar on the real JVM and on the translator. */
+async function compareMachines(): Promise<string> {
+  const scratch = mkdtempSync(join(tmpdir(), 'code-base-'));
+  const [home, script] = ['home', 'print.sh'].map((name) => join(scratch, name));
+  const args = ['-Dfile.encoding=UTF-8', 'CompareBuilds', '--print', ...TRANSLATED_CLASSES];
+  try {
+    await run('javac', '-encoding', 'UTF-8', '-d', home, join(HERE, 'CompareBuilds.java'));
+    copyFileSync(await fetchJar(LANG), join(home, 'lang.jar'));
+    writeFileSync(script, `java -cp .:lang.jar ${args.join(' ')}\n`);
+    const expected = (await run('java', '-cp', [home, join(home, 'lang.jar')].join(delimiter), ...args)).split('\n');
+    const actual = (await run('node', HOWDAH, 'run', script, '--home', home)).split('\n');
+    const differences = expected.flatMap((line, index) =>
+      line === actual[index] ? [] : [`expected ${line}\nactual   ${actual[index]}`],
+    );
+    if (differences.length > 0) throw new Error(`${differences.length} differ\n${differences.slice(0, 10).join('\n')}`);
+    return `${expected.length} calls answer as on the real JVM`;
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
 export const codeBases: Check[] = [
+  { name: 'released commons-lang3 on the translator', run: compareMachines },
   {
     name: 'commons-lang3',
     run: () =>

@@ -7,6 +7,7 @@ import { classOf, nameOfClass, stringOf } from '../../runtime/objects.ts';
 import type { LinkedClass } from '../../translator/link/LinkedClass.ts';
 import type { InputStream } from '../io/InputStream.ts';
 import { Serializable } from '../io/interfaces.ts';
+import type { URL } from '../net/URL.ts';
 import { ClassLoader } from './ClassLoader.ts';
 import { constantsOf, Enum } from './Enum.ts';
 import { ClassCastException, InstantiationException, NoSuchMethodException } from './exceptions.ts';
@@ -218,9 +219,13 @@ export class JavaClass {
   }
 
   /** A name without a leading slash is looked for beside the class. */
-  static getResourceAsStream(type: Class, name: string): InputStream | null {
+  static getResource(type: Class, name: string): URL | null {
     const folders = name.startsWith('/') ? [] : JavaClass.getPackageName(type).split('.').filter(Boolean);
-    return ClassLoader.getSystemResourceAsStream([...folders, name.replace(/^\//, '')].join('/'));
+    return ClassLoader.getSystemResource([...folders, name.replace(/^\//, '')].join('/'));
+  }
+
+  static getResourceAsStream(type: Class, name: string): InputStream | null {
+    return JavaClass.getResource(type, name)?.openStream() ?? null;
   }
 
   static desiredAssertionStatus(): boolean {

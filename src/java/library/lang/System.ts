@@ -18,6 +18,7 @@ export class System {
 
   static readonly arraycopy = arraycopy;
   static readonly exit = exit;
+  static readonly getProperties = systemProperties;
 
   static currentTimeMillis(): bigint {
     return BigInt(Math.floor(currentTime()));
@@ -65,15 +66,11 @@ export class System {
   }
 
   static setProperty(key: string, value: string): string | null {
-    const previous = System.getProperty(key);
-    systemProperties().set(key, value);
-    return previous;
+    return systemProperties().put(key, value);
   }
 
   static clearProperty(key: string): string | null {
-    const previous = System.getProperty(key);
-    systemProperties().delete(key);
-    return previous;
+    return systemProperties().remove(key);
   }
 
   static getenv(): JavaMap<string, string>;

@@ -70,6 +70,7 @@ export class Thread extends Runnable {
   #priority = Thread.NORM_PRIORITY;
   #isDaemon = false;
   #isInterrupted = false;
+  #loader = ClassLoader.getSystemClassLoader();
   #handler: UncaughtExceptionHandler | null = null;
 
   /** Takes a target, a name or both. A thread group before them and a stack size after them are ignored. */
@@ -185,7 +186,11 @@ export class Thread extends Runnable {
   }
 
   getContextClassLoader(): ClassLoader {
-    return ClassLoader.getSystemClassLoader();
+    return this.#loader;
+  }
+
+  setContextClassLoader(loader: ClassLoader): void {
+    this.#loader = loader;
   }
 
   getUncaughtExceptionHandler(): UncaughtExceptionHandler | null {

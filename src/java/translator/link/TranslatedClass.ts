@@ -21,7 +21,7 @@ const defaultOf = ({ descriptor: [kind] }: Field): unknown => (kind in DEFAULTS 
 
 /** A class from the class path. Its code outlives a program; its static fields do not. */
 export class TranslatedClass extends LinkedClass {
-  readonly statics: Record<string, unknown> = {};
+  readonly statics: Record<string, unknown>;
   /** Whether its static initialiser has started in this program, and has not failed. */
   isReady = false;
 
@@ -38,7 +38,7 @@ export class TranslatedClass extends LinkedClass {
     }
     this.#firstField =
       superclass instanceof TranslatedClass ? superclass.#firstField + superclass.file.fields.length : 0;
-    this.reset();
+    this.statics = this.#initialStatics();
   }
 
   override get type(): Class {
@@ -60,10 +60,7 @@ export class TranslatedClass extends LinkedClass {
   /** Makes the class as it was before any program used it. */
   reset(): void {
     this.isReady = this.#hasFailed = false;
-    for (const field of this.file.fields.filter(isStatic)) {
-      const constant = field.constantValue?.value;
-      this.statics[this.keyOf(field)] = field.descriptor === 'Z' ? Boolean(constant) : (constant ?? defaultOf(field));
-    }
+    Object.assign(this.statics, this.#initialStatics());
   }
 
   initialise(): void {
@@ -80,6 +77,12 @@ export class TranslatedClass extends LinkedClass {
       this.#hasFailed = true;
       throw thrown instanceof JavaError ? thrown : new ExceptionInInitializerError(thrown);
     }
+  }
+
+  #initialStatics(): Record<string, unknown> {
+    const valueOf = (field: Field): unknown =>
+      field.descriptor === 'Z' ? Boolean(field.constantValue?.value) : (field.constantValue?.value ?? defaultOf(field));
+    return Object.fromEntries(this.file.fields.filter(isStatic).map((field) => [this.keyOf(field), valueOf(field)]));
   }
 
   get #initialisedFirst(): TranslatedClass[] {
