@@ -26,7 +26,7 @@ function emitFieldInitializer(body: Body, field: VariableDeclaration): void {
   const isStatic = has(symbol, Flag.Static);
   // The JVM sets a static constant from its ConstantValue attribute.
   if (!initializer || has(symbol, Flag.Enum) || (isStatic && symbol.constant !== undefined)) return;
-  body.at(field);
+  body.at(field.start);
   body.code.scoped(() => {
     if (!isStatic) body.load(symbol.owner);
     emitValue(body, initializer, symbol.type);
@@ -38,13 +38,13 @@ function emitFieldInitializer(body: Body, field: VariableDeclaration): void {
 export function classInitializerOf(builder: ClassBuilder): Method | undefined {
   const body = new Body(builder);
   const { declaration } = builder.survey;
-  body.at(declaration);
+  body.at(declaration.start);
   initializeAssertions(body);
   if (declaration.form === 'enum') {
     declaration.members
       .filter(isEnumConstant)
       .forEach((constant, ordinal) => emitEnumConstant(body, constant, ordinal));
-    body.at(declaration);
+    body.at(declaration.start);
     initializeValues(builder, body.code);
   }
   emitInitializers(body, true);

@@ -53,7 +53,6 @@ export function erasedFunctionType({ method, type }: FunctionDescriptor): { para
 export function emitLambda(body: Body, lambda: Lambda, origin: Lambda | MethodReference = lambda): Type {
   const instance = usesInstance(lambda) ? body.nearestInstance : undefined;
   const captured = [...(instance ? [instance] : []), ...capturedVariables(lambda)];
-  body.at(origin);
   for (const held of captured) castTo(body.code, body.load(held), held.type);
   return emitFunctionObject(
     body,

@@ -38,9 +38,9 @@ export function emitMethodReference(body: Body, node: MethodReference): Type {
     const { method } = invocation!;
     captured.push(method === arrayClone ? target.type : selectionFrom(target, method).receiver.erasure);
     emitValue(body, target, captured[0]);
+    body.at(node);
     if (target.kind !== 'This') checkNotNull(code);
   }
-  body.at(node);
   if (!owner.survey.lambdaNames.has(node)) return emitFunctionObject(body, node, captured, () => handleOf(body, node));
 
   return code.scoped(() => {
