@@ -78,7 +78,13 @@ async function operate(shell: Interpreter, parameter: Parameter, { items, spread
   if (operator === ':') {
     const bounds: number[] = [];
     for (const operand of operands) bounds.push(Number(evaluateArithmetic(shell, await expandText(shell, operand))));
-    if (spread) return slice(name === spread ? [shell.state.name, ...items] : items, bounds);
+    if (name === spread) return slice([shell.state.name, ...items], bounds);
+    // An offset into an array counts its holes, and a length does not.
+    const array = shell.state.variables.find(name)?.value;
+    if (spread)
+      return slice(Array.isArray(array) ? array : items, [bounds[0]])
+        .flat()
+        .slice(0, bounds[1]);
     return items.map((item) => slice(Array.from(item), bounds).join(''));
   }
   const pattern = await expandPattern(shell, operands[0]);

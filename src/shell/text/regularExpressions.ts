@@ -195,6 +195,7 @@ class Translation {
 
   #brackets(): string {
     const negated = this.#take(/^\^/) !== null;
+    if (!this.#rest) throw new BadExpression('Invalid regular expression');
     const members: string[] = [];
     const sequences: string[] = [];
     do this.#addMember(members, sequences);

@@ -56,9 +56,9 @@ export function builtinsOf(machine: Machine): Readonly<Record<string, Builtin>> 
     }),
     strftime: ([template = '%c', time = seconds()]) => formatTime(text(template), toNumber(time) * 1000),
     substr(args) {
-      const start = Math.round(toNumber(args[1])) - 1;
+      const start = Math.max(Math.round(toNumber(args[1])) - 1, 0);
       const end = args.length > 2 ? start + Math.round(toNumber(args[2])) : Infinity;
-      return text(args[0]).slice(Math.max(start, 0), Math.max(end, 0));
+      return text(args[0]).slice(start, Math.max(end, 0));
     },
     system: ([command]) => streams.run(text(command)),
     systime: seconds,

@@ -40,7 +40,8 @@ export function toNumber(value: Value): number {
 export function toText(value: Value, numberFormat: Value = DEFAULT_NUMBER_FORMAT): ByteString {
   if (typeof value === 'string') return value;
   if (typeof value !== 'number') return value?.text ?? '';
-  if (Number.isSafeInteger(value)) return String(value);
+  // As in Debian's and Ubuntu's awk, a whole number past 32 bits is printed as any other number.
+  if (value === (value | 0)) return String(value);
   const written = toText(numberFormat);
   return format(/%[^a-z]*s/.test(written) ? DEFAULT_NUMBER_FORMAT : written, [value]);
 }
