@@ -70,8 +70,10 @@ export class Settings {
   #loaded(): Layer {
     const { version } = registry();
     if (this.#layer && this.#version === version) return this.#layer;
-    const base = this.loadsDefaults ? defaultLayer() : Layer.EMPTY;
-    this.#layer = this.#resources.reduce((layer, resource) => layer.with(resource), base);
+    if (!this.#layer || this.loadsDefaults) {
+      const base = this.loadsDefaults ? defaultLayer() : Layer.EMPTY;
+      this.#layer = this.#resources.reduce((layer, resource) => layer.with(resource), base);
+    }
     this.#version = version;
     this.#renameKeys();
     return this.#layer;

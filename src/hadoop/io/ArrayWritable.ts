@@ -5,6 +5,7 @@ import { withComponent } from '../../java/runtime/arrays.ts';
 import { type Class, defineClass } from '../../java/runtime/classes.ts';
 import { nameOfClass, stringOf } from '../../java/runtime/objects.ts';
 import { Text } from './Text.ts';
+import { UTF8 } from './UTF8.ts';
 import { Writable } from './Writable.ts';
 import { readWritable } from './WritableFactories.ts';
 
@@ -24,7 +25,7 @@ export class ArrayWritable<Element extends Writable = Writable> extends Writable
     if (first === undefined) throw new NoSuchMethodException('org.apache.hadoop.io.ArrayWritable.<init>()');
     if (first === null) throw new IllegalArgumentException('null valueClass');
     this.#valueClass = Array.isArray(first) ? (Text as Class as Class<Element>) : first;
-    this.#values = Array.isArray(first) ? first.map((text) => new Text(text) as Writable as Element) : values;
+    this.#values = Array.isArray(first) ? first.map((text) => new UTF8(text) as Writable as Element) : values;
   }
 
   getValueClass(): Class<Element> {

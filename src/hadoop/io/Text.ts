@@ -232,7 +232,9 @@ export class Text extends BinaryComparable implements WritableComparable<BinaryC
     } else if (value === null) {
       throw new NullPointerException();
     } else if (value.#length === NOT_ENCODED) {
-      this.#assign(value.#string!);
+      const text = value.#string!;
+      this.#resize(utf8Length(text), 0);
+      encodeUtf8Into(text, this.#bytes, 0);
     } else {
       this.#put(0, value.#bytes, 0, value.#length);
     }

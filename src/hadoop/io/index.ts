@@ -25,6 +25,7 @@ export { ShortWritable } from './ShortWritable.ts';
 export { SortedMapWritable } from './SortedMapWritable.ts';
 export { Text } from './Text.ts';
 export { TwoDArrayWritable } from './TwoDArrayWritable.ts';
+export { UTF8 } from './UTF8.ts';
 export { VIntWritable } from './VIntWritable.ts';
 export { VLongWritable } from './VLongWritable.ts';
 export { Writable } from './Writable.ts';

@@ -17,6 +17,8 @@ import { defineClass } from '../../../java/runtime/classes.ts';
 import { Seekable } from '../../fs/interfaces.ts';
 import { isInstance } from '../../../java/runtime/objects.ts';
 
+const GZIP_HEADER_BYTES = 10;
+
 /** Compresses what is written to it. */
 export abstract class CompressionOutputStream extends OutputStream {
   static {
@@ -134,10 +136,7 @@ export class DecompressorStream extends CompressionInputStream {
     try {
       return this.#members[readMany](bytes, offset, length);
     } catch (error) {
-      if (error instanceof EOFException) throw new EOFException('Unexpected end of input stream');
-      if (!(error instanceof ZipException)) throw error;
-      const isOtherFormat = this.framing === 'gzip' && error.getMessage() === 'incorrect header check';
-      throw new IOException(isOtherFormat ? 'not a gzip file' : error.getMessage());
+      throw error instanceof EOFException || error instanceof ZipException ? this.#reworded(error) : error;
     }
   }
 
@@ -147,5 +146,15 @@ export class DecompressorStream extends CompressionInputStream {
 
   resetState(): void {
     this.#inflater.reset();
+  }
+
+  /** Hadoop judges a gzip header only once it has all of it. */
+  #reworded(failure: IOException): IOException {
+    const isOtherFormat = this.framing === 'gzip' && failure.getMessage() === 'incorrect header check';
+    const size = this.#inflater.getTotalIn() + this.#inflater.getRemaining();
+    if (failure instanceof EOFException || (isOtherFormat && size < GZIP_HEADER_BYTES)) {
+      return new EOFException('Unexpected end of input stream');
+    }
+    return new IOException(isOtherFormat ? 'not a gzip file' : failure.getMessage());
   }
 }

@@ -16,6 +16,7 @@ import {
   unquote,
   type UriParts,
 } from './uriSyntax.ts';
+import { URL } from './URL.ts';
 
 type Part = string | null;
 type UriArguments =
@@ -165,6 +166,11 @@ export class URI extends Comparable<URI> {
 
   hashCode(): number {
     return hashOfString(this.#canonical());
+  }
+
+  toURL(): URL {
+    if (!this.isAbsolute()) throw new IllegalArgumentException('URI is not absolute');
+    return new URL(this.#text);
   }
 
   toASCIIString(): string {

@@ -114,14 +114,15 @@ export function unquote(text: string | null): string | null {
 
 /** Removes `.`, `name/..` and repeated slashes. */
 export function normalizePath(path: string): string {
-  const given = path.split('/');
   const names: string[] = [];
-  for (const name of given) {
+  let keepsLast = false;
+  for (const name of path.split('/')) {
+    const count = names.length;
     if (name === '..' && names.length > 0 && names.at(-1) !== '..') names.pop();
     else if (name !== '' && name !== '.') names.push(name);
+    keepsLast = names.length > count;
   }
-  const last = given.at(-1);
-  if (names.length > 0 && (last === '' || last === '.' || (last === '..' && names.at(-1) !== '..'))) names.push('');
+  if (names.length > 0 && !keepsLast) names.push('');
   if (path.startsWith('/')) return `/${names.join('/')}`;
   // A colon in the first name would read as the end of a scheme.
   return `${names[0]?.includes(':') ? './' : ''}${names.join('/')}`;

@@ -1,3 +1,4 @@
+import { currentTime } from '../../../platform/program.ts';
 import { defineClass } from '../../runtime/classes.ts';
 import { InputStream } from '../io/InputStream.ts';
 import { OutputStream } from '../io/OutputStream.ts';
@@ -5,6 +6,7 @@ import type { Printer } from '../io/Printer.ts';
 import { type Reader, readAllText } from '../io/Reader.ts';
 import type { Writer } from '../io/Writer.ts';
 import { NullPointerException } from '../lang/exceptions.ts';
+import { Long } from '../lang/Long.ts';
 import { ISO_8859_1 } from '../nio/charset/codecs.ts';
 import { ArrayList } from './ArrayList.ts';
 import { Collections } from './Collections.ts';
@@ -15,7 +17,6 @@ import { HashSet } from './HashSet.ts';
 import { Hashtable } from './Hashtable.ts';
 import type { JavaSet } from './JavaSet.ts';
 import { escapeNonAscii, formatComment, formatProperty, parseProperties } from './propertiesFormat.ts';
-import { currentTime } from '../../../platform/program.ts';
 
 const LONGEST_LISTED = 40;
 
@@ -64,7 +65,7 @@ export class Properties extends ConcurrentHashMap<unknown, unknown> {
   }
 
   store(out: OutputStream | Writer, comment: string | null): void {
-    const date = format('%tc', [BigInt(Math.floor(currentTime()))]);
+    const date = format('%tc', [Long.valueOf(BigInt(Math.floor(currentTime())))]);
     const entries = Array.from(this.entrySet(), (entry) =>
       formatProperty(entry.getKey() as string, entry.getValue() as string),
     );

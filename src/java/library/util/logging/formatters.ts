@@ -1,4 +1,5 @@
 import { defineClass } from '../../../runtime/classes.ts';
+import { Long } from '../../lang/Long.ts';
 import { systemProperties } from '../../lang/properties.ts';
 import { describeThrown } from '../../lang/Throwable.ts';
 import { MessageFormat } from '../../text/MessageFormat.ts';
@@ -35,7 +36,7 @@ export class SimpleFormatter extends Formatter {
       record.getSourceClassName() === null ? name : `${record.getSourceClassName()} ${record.getSourceMethodName()}`;
     const trace = record.getThrown() ? `\n${describeThrown(record.getThrown())}` : '';
     return format(this.#pattern, [
-      record.getMillis(),
+      Long.valueOf(record.getMillis()),
       source,
       name,
       record.getLevel().getName(),
