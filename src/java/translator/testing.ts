@@ -1,19 +1,16 @@
 // For tests: classes put together from instructions, and a linker that loads them without a lab.
-import { readFileSync } from 'node:fs';
 import type { Instruction } from '../classfile/instructions.ts';
 import { Access, type ClassFile, type Handler, type Method } from '../classfile/model.ts';
 import { writeClass } from '../classfile/writeClass.ts';
 import '../library/lang/index.ts';
 import '../library/util/index.ts';
-import { SignatureIndex } from '../signatures/SignatureIndex.ts';
+import { testIndex } from '../signatures/testing.ts';
 import type { Member } from './link/binding.ts';
 import { glueClass } from './link/glue.ts';
 import { Linker } from './link/Linker.ts';
 
-const signatures = new SignatureIndex((path) => readFileSync(`public/${path}`));
-
 export const linkerOver = (files: ReadonlyMap<string, Uint8Array>): Linker =>
-  new Linker({ readClassFile: (name) => files.get(name) ?? null, findRealClass: (name) => signatures.findClass(name) });
+  new Linker({ readClassFile: (name) => files.get(name) ?? null, findRealClass: (name) => testIndex.findClass(name) });
 
 export const linkerOf = (...classes: ClassFile[]): Linker =>
   linkerOver(new Map(classes.map((file) => [file.name, writeClass(file)])));

@@ -3,6 +3,7 @@ import type { FieldOp } from '../../classfile/instructions.ts';
 import { Access, type MemberReference } from '../../classfile/model.ts';
 import { IncompatibleClassChangeError, NoSuchFieldError, notImplemented } from '../../library/lang/errors.ts';
 import { primitiveClasses } from '../../runtime/arrays.ts';
+import { fieldKeyOf } from '../link/binding.ts';
 import { BOXES } from '../link/boxes.ts';
 import type { LinkedClass } from '../link/LinkedClass.ts';
 import { TranslatedClass } from '../link/TranslatedClass.ts';
@@ -21,14 +22,11 @@ export function accessField(emitter: Emitter, op: FieldOp, reference: MemberRefe
     const expected = isStatic ? 'static' : 'non-static';
     throw new IncompatibleClassChangeError(`Expected ${expected} field ${named.javaName}.${field.name}`);
   }
-  const key = owner instanceof TranslatedClass ? owner.keyOf(field) : libraryKey(owner, field.name);
+  const key = owner instanceof TranslatedClass ? owner.keyOf(field) : fieldKeyOf(owner, field.name);
   if (isStatic) accessStatic(emitter, op, reference, owner, key);
   else if (op === 'getfield') getField(emitter, reference, owner, key);
   else putField(emitter, reference, owner, key);
 }
-
-const libraryKey = (owner: LinkedClass, name: string): string =>
-  owner.overloadsOf(name).length > 0 ? `${name}$field` : name;
 
 function accessStatic(emitter: Emitter, op: FieldOp, field: MemberReference, owner: LinkedClass, key: string): void {
   ensureInitialised(emitter, owner);

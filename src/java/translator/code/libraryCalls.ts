@@ -1,7 +1,7 @@
 // Calls into the TypeScript library, by the rules of docs/library.md.
 import { isReference } from '../../classfile/descriptors.ts';
 import { notImplemented } from '../../library/lang/errors.ts';
-import { findFactory, findInherited, findStatic, memberOf, suffixedName } from '../link/binding.ts';
+import { findFactory, findInherited, findStatic, memberOf, RECEIVER_FIRST, suffixedName } from '../link/binding.ts';
 import type { LinkedClass } from '../link/LinkedClass.ts';
 import type { LinkedMethod } from '../link/LinkedMethod.ts';
 import { OBJECT_METHODS, SUPER_OBJECT_METHODS } from '../link/objectMethods.ts';
@@ -11,9 +11,6 @@ import type { Call } from './calls.ts';
 import { type Emitter, SCRATCH } from './Emitter.ts';
 import { describeMethod, nullMessage } from './nullMessages.ts';
 import { handOver, type Value } from './values.ts';
-
-/** Their instance methods are static members that take the receiver first. */
-const RECEIVER_FIRST = new Set(['java/lang/String', 'java/lang/Class']);
 
 /** String methods that are one operation in JavaScript. */
 const STRING_INTRINSICS = new Map<string, (text: string, argument: string) => string>([

@@ -6,6 +6,13 @@ import type { LinkedMethod } from './LinkedMethod.ts';
 
 export type Member = (this: unknown, ...args: unknown[]) => unknown;
 
+/** Their instance methods are static members that take the receiver first. */
+export const RECEIVER_FIRST = new Set(['java/lang/String', 'java/lang/Class']);
+
+/** A field gives way to a method of the same name. */
+export const fieldKeyOf = (owner: LinkedClass, name: string): string =>
+  owner.overloadsOf(name).length > 0 ? `${name}$field` : name;
+
 /** Such as `append$char`. It is the plain name for a method without parameters. */
 export function suffixedName({ name, type, isConstructor }: LinkedMethod): string {
   const simpleName = (descriptor: string): string =>
