@@ -31,6 +31,7 @@ export function jobService(yarn: Yarn, { launch, note, killed, ended }: ProgramR
       if (!yarn.isUp) note(YARN_IS_STOPPED);
       return yarn.isUp;
     },
+    nodeCount: () => yarn.nodes().filter(({ isUp }) => isUp).length,
     newJobId: () => yarn.newJobId(),
     submit: (job) => {
       if (!yarn.nodes().some(({ isUp }) => isUp)) note(NO_NODE_MANAGER);

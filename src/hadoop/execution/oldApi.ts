@@ -1,23 +1,11 @@
 import type { Class } from '../../java/runtime/classes.ts';
-import { FileRange } from './files/FileRange.ts';
-import { MRJobConfig } from '../mapreduce/MRJobConfig.ts';
-import type { RecordSink } from '../mapreduce/task/recordContexts.ts';
-import { OutputCollector, RecordReader, type Reducer } from '../mapred/interfaces.ts';
-import type { JobConf } from '../mapred/JobConf.ts';
+import { describeInput, FileRange } from './files/FileRange.ts';
+import { RecordReader, type Reducer } from '../mapred/interfaces.ts';
 import { ReflectionUtils } from '../util/ReflectionUtils.ts';
 import type { Api, Input } from './Api.ts';
+import { Collector } from './Collector.ts';
 import { padded } from './names.ts';
 import { OldGroups } from './task/OldGroups.ts';
-
-class Collector extends OutputCollector<unknown, unknown> {
-  constructor(private readonly sink: RecordSink) {
-    super();
-  }
-
-  collect(key: unknown, value: unknown): void {
-    this.sink.write(key, value);
-  }
-}
 
 /** The runner counts records that are pulled with `nextKeyValue`, while the old API passes in the objects to fill. */
 class CountedReader extends RecordReader<unknown, unknown> {
@@ -64,12 +52,6 @@ class CountedReader extends RecordReader<unknown, unknown> {
   close(): void {
     this.#input.close();
   }
-}
-
-function describeInput(conf: JobConf, split: FileRange): void {
-  conf.set(MRJobConfig.MAP_INPUT_FILE, split.getPath().toString());
-  conf.setLong(MRJobConfig.MAP_INPUT_START, split.getStart());
-  conf.setLong(MRJobConfig.MAP_INPUT_PATH, split.getLength());
 }
 
 /** `org.apache.hadoop.mapred`: Hadoop drives the loop, and passes a collector and a reporter. */

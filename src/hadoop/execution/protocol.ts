@@ -114,6 +114,7 @@ export interface JobReport {
 /** The ResourceManager and the history server, as a driver sees them. */
 export interface JobService {
   isUp(): boolean;
+  nodeCount(): number;
   newJobId(): string;
   submit(submission: JobSubmission): Promise<void>;
   /** Null for an unknown job. */

@@ -1,5 +1,4 @@
 import { NullPointerException } from '../../java/library/lang/exceptions.ts';
-import { JavaClass } from '../../java/library/lang/JavaClass.ts';
 import type { Class } from '../../java/runtime/classes.ts';
 import { classOf, isInstance, nameOfClass, stringOf } from '../../java/runtime/objects.ts';
 import type { Configuration } from '../conf/Configuration.ts';
@@ -43,6 +42,3 @@ export function unpackSplit({ className, bytes }: Split, conf: Configuration): I
   split.readFields(input);
   return split;
 }
-
-/** Java's cast, which a reader makes on the split that it is given. */
-export const castSplit = <Wanted>(split: InputSplit, type: Class<Wanted>): Wanted => JavaClass.cast(type, split);

@@ -265,7 +265,7 @@ export class Job extends JobContextImpl {
   }
 
   getTaskReports(type: TaskType): TaskReport[] {
-    return taskReportsOf(this.#running.attempts(), type);
+    return taskReportsOf(this.#running.attempts(), type.name().toLowerCase());
   }
 
   getTaskDiagnostics(attempt: TaskAttemptID): string[] {

@@ -1,7 +1,7 @@
 import { defineClass } from '../../java/runtime/classes.ts';
 import type { AttemptReport } from '../execution/protocol.ts';
 import { Counters } from './Counters.ts';
-import { TaskAttemptID, type TaskID, type TaskType } from './ids.ts';
+import { TaskAttemptID, type TaskID } from './ids.ts';
 
 /** How one task of a job has fared. */
 export class TaskReport {
@@ -54,9 +54,9 @@ export class TaskReport {
   }
 }
 
-export function taskReportsOf(attempts: readonly AttemptReport[], type: TaskType): TaskReport[] {
+export function taskReportsOf(attempts: readonly AttemptReport[], wanted: string): TaskReport[] {
   const byTask = new Map<string, AttemptReport[]>();
-  for (const attempt of attempts.filter(({ kind }) => kind === type.name().toLowerCase())) {
+  for (const attempt of attempts.filter(({ kind }) => kind === wanted)) {
     const task = attempt.id.slice(0, attempt.id.lastIndexOf('_'));
     byTask.set(task, [...(byTask.get(task) ?? []), attempt]);
   }

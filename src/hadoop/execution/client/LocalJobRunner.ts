@@ -15,6 +15,10 @@ export class LocalJobRunner implements Jobs {
     return true;
   }
 
+  nodeCount(): number {
+    return 1;
+  }
+
   newJobId(): string {
     return `job_${this.#cluster}_${padded(++this.#lastId, 4)}`;
   }

@@ -1,8 +1,10 @@
 import type { DataInput } from '../../../java/library/io/DataInput.ts';
 import type { DataOutput } from '../../../java/library/io/DataOutput.ts';
+import type { Configuration } from '../../conf/Configuration.ts';
 import { Path } from '../../fs/Path.ts';
 import { Text } from '../../io/Text.ts';
 import { InputSplit } from '../../mapreduce/formats.ts';
+import { MRJobConfig } from '../../mapreduce/MRJobConfig.ts';
 
 /** What the `FileSplit`s of both APIs share. Neither extends the other, so casting to the wrong one fails. */
 export abstract class FileRange extends InputSplit {
@@ -53,4 +55,11 @@ export abstract class FileRange extends InputSplit {
   override toString(): string {
     return `${String(this.#path)}:${this.#start}+${this.#length}`;
   }
+}
+
+/** Says in the settings which part of which file is being read. */
+export function describeInput(conf: Configuration, split: FileRange): void {
+  conf.set(MRJobConfig.MAP_INPUT_FILE, split.getPath().toString());
+  conf.setLong(MRJobConfig.MAP_INPUT_START, split.getStart());
+  conf.setLong(MRJobConfig.MAP_INPUT_PATH, split.getLength());
 }

@@ -1,15 +1,15 @@
 import { toBytes } from '../../../platform/bytes.ts';
 import type { Configuration } from '../../conf/Configuration.ts';
 import type { FSDataInputStream } from '../../fs/FSDataInputStream.ts';
-import type { LongWritable } from '../../io/LongWritable.ts';
+import { LongWritable } from '../../io/LongWritable.ts';
 import { Text } from '../../io/Text.ts';
 import { LineReader } from '../../util/LineReader.ts';
 import { logOf } from '../../util/log.ts';
 import { codecFor } from './codecs.ts';
 import type { FileRange } from './FileRange.ts';
+import { progressWithin, type Scanner } from './readers.ts';
 
 export const MAX_LINE_LENGTH = 'mapreduce.input.linerecordreader.line.maxlength';
-export const KEY_VALUE_SEPARATOR = 'mapreduce.input.keyvaluelinerecordreader.key.value.separator';
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 
 export function recordDelimiterOf(conf: Configuration): Uint8Array | null {
@@ -21,7 +21,7 @@ export function recordDelimiterOf(conf: Configuration): Uint8Array | null {
  * The lines that belong to a split. It skips its first line unless it begins the file, and reads one line past its
  * end, so each line is read once wherever the cuts fall.
  */
-export class SplitLines {
+export class SplitLines implements Scanner<LongWritable, Text> {
   position: number;
   readonly #file: FSDataInputStream;
   readonly #reader: LineReader;
@@ -47,10 +47,15 @@ export class SplitLines {
   }
 
   get progress(): number {
-    const position = this.#isCompressed ? Number(this.#file.getPos()) : this.position;
-    return this.#end === this.#start
-      ? 0
-      : Math.fround(Math.min(1, (position - this.#start) / (this.#end - this.#start)));
+    return progressWithin(this.#start, this.#end, this.#isCompressed ? Number(this.#file.getPos()) : this.position);
+  }
+
+  createKey(): LongWritable {
+    return new LongWritable();
+  }
+
+  createValue(): Text {
+    return new Text();
   }
 
   /** Fills in the line's position in the file, and the line without its ending. */
@@ -79,21 +84,4 @@ function dropByteOrderMark(line: Text): number {
   if (!BYTE_ORDER_MARK.every((byte, index) => bytes[index] === byte)) return 0;
   line.set(bytes, BYTE_ORDER_MARK.length, bytes.length - BYTE_ORDER_MARK.length);
   return BYTE_ORDER_MARK.length;
-}
-
-/** Only the first character of the setting counts. */
-export const separatorOf = (conf: Configuration): number => conf.get(KEY_VALUE_SEPARATOR, '\t').charCodeAt(0) & 0xff;
-
-export function findSeparator(bytes: Uint8Array, start: number, length: number, separator: number): number {
-  for (let at = start; at < start + length; at++) if (bytes[at] === (separator & 0xff)) return at;
-  return -1;
-}
-
-/** A line without the separator is all key. */
-export function divideLine(line: Text, separator: number, key: Text, value: Text): void {
-  const bytes = line.getBytes();
-  const length = line.getLength();
-  const at = findSeparator(bytes, 0, length, separator);
-  key.set(bytes, 0, at < 0 ? length : at);
-  value.set(bytes, at + 1, at < 0 ? 0 : length - at - 1);
 }

@@ -2,7 +2,7 @@ import { UnsupportedOperationException } from '../../../java/library/lang/except
 import type { JavaIterable } from '../../../java/library/lang/JavaIterable.ts';
 import { defineClass } from '../../../java/runtime/classes.ts';
 import type { Configuration } from '../../conf/Configuration.ts';
-import { MapContext, ReduceContext, TaskInputOutputContext } from '../contexts.ts';
+import { type Context, MapContext, ReduceContext, TaskInputOutputContext } from '../contexts.ts';
 import type { InputSplit, OutputCommitter } from '../formats.ts';
 import type { TaskAttemptID } from '../ids.ts';
 import type { StatusReporter } from '../TaskAttemptContext.ts';
@@ -124,4 +124,9 @@ export class ReducerContext<KeyIn, ValueIn, KeyOut, ValueOut> extends TaskInputO
   getInputSplit(): never {
     throw new UnsupportedOperationException('A reducer has no input split: only a mapper reads one');
   }
+}
+
+/** The attempt behind a context, for making another context that has its own settings. */
+export function surroundingsOf(context: Context<never, never>, conf: Configuration): Surroundings {
+  return { conf, id: context.getTaskAttemptID(), reporter: context, committer: context.getOutputCommitter() };
 }

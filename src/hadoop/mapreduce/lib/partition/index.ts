@@ -1,1 +1,3 @@
 export { HashPartitioner } from './HashPartitioner.ts';
+export { InputSampler } from './InputSampler.ts';
+export { TotalOrderPartitioner } from './TotalOrderPartitioner.ts';

@@ -1,0 +1,1 @@
+export { Job, JobControl } from './control.ts';

@@ -1,0 +1,5 @@
+export * from './basics.ts';
+export { ChainMapper, ChainReducer } from './chains.ts';
+export { DelegatingInputFormat, DelegatingMapper, MultipleInputs, NLineInputFormat } from './inputs.ts';
+export { MultipleOutputs } from './MultipleOutputs.ts';
+export * from './outputs.ts';

@@ -1,0 +1,1 @@
+export { ChainMapper, ChainReducer } from './chains.ts';

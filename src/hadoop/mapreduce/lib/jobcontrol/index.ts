@@ -1,0 +1,2 @@
+export { ControlledJob } from './ControlledJob.ts';
+export { JobControl } from './JobControl.ts';

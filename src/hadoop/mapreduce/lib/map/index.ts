@@ -1,0 +1,1 @@
+export { InverseMapper, MultithreadedMapper, RegexMapper, TokenCounterMapper } from './mappers.ts';

@@ -1,0 +1,1 @@
+export { IntSumReducer, LongSumReducer } from './reducers.ts';
