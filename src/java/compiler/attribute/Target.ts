@@ -6,7 +6,7 @@ import { errorType, type Constant, type Type } from '../model/types.ts';
 import { report, warn, type Scope } from '../scope/Scope.ts';
 import { isNumeric } from '../types/boxing.ts';
 import { isAssignable, isConvertible } from '../types/conversions.ts';
-import { isErroneous } from '../types/substitution.ts';
+
 import { isSubtypeUnchecked, type UncheckedSink } from '../types/subtyping.ts';
 
 /** What the context of an expression expects of it (JLS chapter 5). */
@@ -15,6 +15,8 @@ export interface Target {
   readonly type: Type;
   readonly conversion: 'strict' | 'loose' | 'assignment' | 'cast';
   readonly inference?: Inference;
+  /** For an argument of a method that is not generic, its parameter's type as the method declares it. */
+  readonly declaredType?: Type;
   /** Set while overload resolution tries a candidate, when nothing may be written to the tree or the log. */
   readonly trial?: UncheckedSink;
   mismatch(place: Place, reason: Message): void;
@@ -40,9 +42,14 @@ export function explaining(target: Target, explain: (reason: Message) => Message
 export function checkValue(scope: Scope, place: Place, type: Type, target: Target, constant?: Constant): void {
   const sink = target.trial ?? {};
   if (!suits(type, target, constant, sink)) {
-    if (!isErroneous(type) && !isErroneous(target.type)) target.mismatch(place, notConvertible(type, withSolutions(target.type)));
+    target.mismatch(place, notConvertible(type, withSolutions(target.type)));
   } else if (sink.unchecked && !target.trial) {
-    warn(scope, place, message`unchecked conversion\nrequired: ${target.type}\nfound:    ${type}`, 'unchecked');
+    warn(
+      scope,
+      place,
+      message`unchecked conversion\nrequired: ${target.declaredType ?? target.type}\nfound:    ${type}`,
+      'unchecked',
+    );
   }
 }
 
@@ -59,7 +66,9 @@ export function suits(type: Type, target: Target, constant?: Constant, sink?: Un
 
 export function notConvertible(type: Type, target: Type): Message {
   const isLossy = [type, target].every((side) => side.kind === 'primitive' && isNumeric(side));
-  return isLossy ? message`possible lossy conversion from ${type} to ${target}` : message`${type} cannot be converted to ${target}`;
+  return isLossy
+    ? message`possible lossy conversion from ${type} to ${target}`
+    : message`${type} cannot be converted to ${target}`;
 }
 
 /** Runs `work` once the target's type has no inference variables left. */

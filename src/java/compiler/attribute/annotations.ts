@@ -1,4 +1,4 @@
-// Annotations are resolved while classes are entered, because they can deprecate a member, and checked with its body.
+// Annotations are resolved while classes are entered, because they can deprecate a member, and checked after that.
 import { checkAnnotations } from '../check/annotations.ts';
 import { message } from '../diagnostics/message.ts';
 import type { SourceClass } from '../enter/SourceClass.ts';
@@ -8,7 +8,14 @@ import type { AnnotationUse } from '../model/symbols.ts';
 import { errorType, isClass, type Type } from '../model/types.ts';
 import { cannotFind } from '../scope/problems.ts';
 import { report, type Scope } from '../scope/Scope.ts';
-import type { Annotation, ClassDeclaration, Expression, MethodDeclaration, Modifiers, VariableDeclaration } from '../syntax/tree.ts';
+import type {
+  Annotation,
+  ClassDeclaration,
+  Expression,
+  MethodDeclaration,
+  Modifiers,
+  VariableDeclaration,
+} from '../syntax/tree.ts';
 import { isSubtype } from '../types/subtyping.ts';
 import { attributeAssigned } from './expressions.ts';
 import { incompatible, notConvertible } from './Target.ts';
@@ -16,23 +23,32 @@ import { attributeType } from './typeTrees.ts';
 
 export type Annotated = ClassDeclaration | MethodDeclaration | VariableDeclaration;
 
-/** Resolves the annotations of a class and of its fields, methods and parameters. */
+/** A class and those of its parts that can be annotated outside a body, each with its scope. */
+function annotatedIn({ declaration, outerScope, bodyScope }: SourceClass): [Scope, Annotated][] {
+  const parts = [...declaration.components, ...declaration.members].flatMap((member): Annotated[] => {
+    if (member.kind === 'Method') return has(member.symbol, Flag.Compact) ? [member] : [...member.parameters, member];
+    return member.kind === 'Variable' ? [member] : [];
+  });
+  return [[outerScope, declaration], ...parts.map((part): [Scope, Annotated] => [bodyScope, part])];
+}
+
+export function validateAnnotations(source: SourceClass): void {
+  for (const [scope, declaration] of annotatedIn(source)) checkAnnotations(scope, declaration);
+}
+
 export function enterAnnotations(source: SourceClass): void {
   const { declaration, symbol } = source;
-  resolveAnnotations(source.outerScope, declaration);
+  for (const [scope, part] of annotatedIn(source)) resolveAnnotations(scope, part);
   if (declaration.form === 'annotation') symbol.header.annotationUse = annotationUseOf(declaration.modifiers);
-  for (const member of [...declaration.components, ...declaration.members]) {
-    if (member.kind === 'Variable' || member.kind === 'Method') resolveAnnotations(source.bodyScope, member);
-    if (member.kind !== 'Method') continue;
-    for (const parameter of member.parameters) resolveAnnotations(source.bodyScope, parameter);
-    if (member.defaultValue) attributeElementValue(source.bodyScope, member.defaultValue, member.symbol.type.returnType);
+  for (const member of declaration.members) {
+    if (member.kind === 'Method' && member.defaultValue)
+      attributeElementValue(source.bodyScope, member.defaultValue, member.symbol.type.returnType);
   }
 }
 
-/** Resolves a declaration's annotations, if entering has not, and checks that they may stand there. */
-export function attributeAnnotations(scope: Scope, declaration: Annotated): void {
-  if (declaration.modifiers.annotations.length === 0) return;
-  if (declaration.kind === 'Variable' && declaration.symbol.role !== 'field') resolveAnnotations(scope, declaration);
+/** The annotations of a local variable or of a lambda's parameter. */
+export function attributeAnnotations(scope: Scope, declaration: VariableDeclaration): void {
+  resolveAnnotations(scope, declaration);
   checkAnnotations(scope, declaration);
 }
 
@@ -42,7 +58,8 @@ function resolveAnnotations(scope: Scope, declaration: Annotated): void {
   for (const annotation of modifiers.annotations) attributeAnnotation(scope, annotation, annotationClass.erasure);
   const deprecated = findAnnotation(modifiers, 'java/lang/Deprecated');
   const holder = symbol.kind === 'classSymbol' ? symbol.header : symbol;
-  if (deprecated) holder.flags |= Flag.Deprecated | (valuesOf(deprecated, 'forRemoval')[0]?.constant ? Flag.ForRemoval : 0);
+  if (deprecated)
+    holder.flags |= Flag.Deprecated | (valuesOf(deprecated, 'forRemoval')[0]?.constant ? Flag.ForRemoval : 0);
   if (findAnnotation(modifiers, 'java/lang/SafeVarargs')) holder.flags |= Flag.SafeVarargs;
 }
 
@@ -58,10 +75,15 @@ export function valuesOf(annotation: Annotation | undefined, name = 'value'): re
 }
 
 function annotationUseOf(modifiers: Modifiers): AnnotationUse {
-  const [retention, target, repeatable] = ['Retention', 'Target', 'Repeatable'].map((name) => findAnnotation(modifiers, `java/lang/annotation/${name}`));
-  const namesIn = (annotation?: Annotation): string[] => valuesOf(annotation).flatMap((value) => ('name' in value ? [value.name] : []));
+  const [retention, target, repeatable] = ['Retention', 'Target', 'Repeatable'].map((name) =>
+    findAnnotation(modifiers, `java/lang/annotation/${name}`),
+  );
+  const namesIn = (annotation?: Annotation): string[] =>
+    valuesOf(annotation).flatMap((value) => ('name' in value ? [value.name] : []));
   const [policy] = namesIn(retention);
-  const [container] = valuesOf(repeatable).map((value) => (value.kind === 'ClassLiteral' ? value.typeTree.type : errorType));
+  const [container] = valuesOf(repeatable).map((value) =>
+    value.kind === 'ClassLiteral' ? value.typeTree.type : errorType,
+  );
   return {
     retention: policy === 'SOURCE' || policy === 'RUNTIME' ? policy : 'CLASS',
     targets: target && namesIn(target),
@@ -78,7 +100,8 @@ function attributeAnnotation(scope: Scope, annotation: Annotation, expected: Typ
   const owner = annotation.type.kind === 'class' ? annotation.type.symbol : undefined;
   for (const element of elements) {
     element.method = owner?.methods(element.name)[0];
-    if (elements.length > 1 && element.start === element.value.start) report(scope, element.value, "annotation values must be of the form 'name=value'");
+    if (elements.length > 1 && element.start === element.value.start)
+      report(scope, element.value, "annotation values must be of the form 'name=value'");
     else if (owner && !element.method) report(scope, element, cannotFind('method', `${element.name}()`, owner.erasure));
     attributeElementValue(scope, element.value, element.method?.type.returnType ?? errorType);
   }
@@ -87,7 +110,8 @@ function attributeAnnotation(scope: Scope, annotation: Annotation, expected: Typ
 function attributeElementValue(scope: Scope, value: Expression, type: Type): void {
   const single = type.kind === 'array' ? type.element : type;
   if (value.kind === 'NewArray') {
-    if (type.kind !== 'array' && type.kind !== 'error') report(scope, value, 'annotation value not of an allowable type');
+    if (type.kind !== 'array' && type.kind !== 'error')
+      report(scope, value, 'annotation value not of an allowable type');
     if (value.elementType) report(scope, value.elementType, "'new' not allowed in an annotation");
     value.type = type;
     for (const element of value.elements ?? []) attributeElementValue(scope, element, single);
@@ -103,8 +127,10 @@ function attributeElementValue(scope: Scope, value: Expression, type: Type): voi
 }
 
 function flawOf(value: Expression, type: Type): string | undefined {
-  if (type.kind === 'primitive' || type === stringType) return value.constant === undefined ? 'element value must be a constant expression' : undefined;
-  if (isClass(type, classClass)) return value.kind === 'ClassLiteral' ? undefined : 'annotation value must be a class literal';
+  if (type.kind === 'primitive' || type === stringType)
+    return value.constant === undefined ? 'element value must be a constant expression' : undefined;
+  if (isClass(type, classClass))
+    return value.kind === 'ClassLiteral' ? undefined : 'annotation value must be a class literal';
   const isEnumConstant = 'symbol' in value && value.symbol?.kind === 'value' && has(value.symbol, Flag.Enum);
   return isEnumConstant ? undefined : 'an enum annotation value must be an enum constant';
 }

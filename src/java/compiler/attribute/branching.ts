@@ -2,12 +2,24 @@
 import { message, type Message } from '../diagnostics/message.ts';
 import { withSolutions } from '../inference/Variable.ts';
 import { objectType } from '../model/library.ts';
-import { byteType, charType, doubleType, errorType, floatType, intType, longType, nullType, shortType, voidType, type Type } from '../model/types.ts';
+import {
+  byteType,
+  charType,
+  doubleType,
+  errorType,
+  floatType,
+  intType,
+  longType,
+  nullType,
+  shortType,
+  voidType,
+  type Type,
+} from '../model/types.ts';
 import { report, withLocals, type Scope } from '../scope/Scope.ts';
 import type { Conditional, Expression, Parenthesized, SwitchExpression } from '../syntax/tree.ts';
 import { leastUpperBound } from '../types/bounds.ts';
 import { boxedIfPrimitive, primitiveOf } from '../types/boxing.ts';
-import { capture } from '../types/capture.ts';
+
 import { isAssignable } from '../types/conversions.ts';
 import { isErroneous } from '../types/substitution.ts';
 import { isIdentical, isSubtype } from '../types/subtyping.ts';
@@ -72,7 +84,9 @@ export function prepareParenthesized(scope: Scope, tree: Parenthesized): Operand
 export function prepareConditional(scope: Scope, tree: Conditional): Operand {
   const { condition, whenTrue, whenFalse } = tree;
   attributeCondition(scope, condition);
-  const branches = [whenTrue, whenFalse].map((branch) => prepare(withLocals(scope, bindingsWhen(condition, branch === whenTrue)), branch));
+  const branches = [whenTrue, whenFalse].map((branch) =>
+    prepare(withLocals(scope, bindingsWhen(condition, branch === whenTrue)), branch),
+  );
   const operand = new BranchingOperand(scope, tree, branches);
   // One that chooses between numbers or booleans has a type of its own (JLS 15.25).
   const isStandalone = branches.every(({ type }) => type && (type === nullType || primitiveOf(type)));
@@ -85,7 +99,11 @@ export function prepareSwitchExpression(scope: Scope, tree: SwitchExpression): O
   const results: Operand[] = [];
   attributeSwitch({ ...scope, jumps: { node: tree, results, outer: scope.jumps } }, tree);
   if (results.length > 0) return new BranchingOperand(scope, tree, results);
-  report(scope, tree, `switch expression does not have any ${tree.cases.length === 0 ? 'case clauses' : 'result expressions'}`);
+  report(
+    scope,
+    tree,
+    `switch expression does not have any ${tree.cases.length === 0 ? 'case clauses' : 'result expressions'}`,
+  );
   return Value.of(scope, tree);
 }
 
@@ -96,19 +114,23 @@ function commonType(scope: Scope, branches: readonly Operand[]): Type {
   const values = branches.map(({ node }) => node as Expression);
   const types = values.map(({ type }) => type);
   if (types.some(isErroneous)) return errorType;
-  if (types.every((type) => isIdentical(type, types[0])) && (types[0] !== voidType || types.length === 1)) return types[0];
+  if (types.every((type) => isIdentical(type, types[0])) && (types[0] !== voidType || types.length === 1))
+    return types[0];
   const primitive = commonPrimitive(values);
   if (primitive) return primitive;
   const empty = values.find(({ type }) => type === voidType);
   if (empty) return report(scope, empty, "'void' type not allowed here");
-  return types.includes(objectType) ? objectType : capture(leastUpperBound(types.map(boxedIfPrimitive)));
+  return types.includes(objectType) ? objectType : leastUpperBound(types.map(boxedIfPrimitive));
 }
 
 function commonPrimitive(values: readonly Expression[]): Type | undefined {
   const primitives = values.map(({ type }) => primitiveOf(type));
   if (!primitives.every((type) => type !== undefined)) return undefined;
   const holdsAll = (candidate: Type): boolean =>
-    primitives.every((type, index) => type === candidate || (type === intType && isAssignable(type, candidate, values[index].constant)));
+    primitives.every(
+      (type, index) =>
+        type === candidate || (type === intType && isAssignable(type, candidate, values[index].constant)),
+    );
   const narrow = primitives.find((candidate) => !isSubtype(intType, candidate) && holdsAll(candidate));
   return narrow ?? numericTypes.find((candidate) => primitives.every((type) => isSubtype(type, candidate)));
 }

@@ -55,10 +55,10 @@ export function prepareMethodCall(scope: Scope, tree: MethodCall): Operand {
   const { choice } = lookup.resolution;
   callee.symbol = choice.method;
   const objection = lookup.objection(choice.method);
-  if (objection) report(scope, callee, objection);
+  if (objection) report(scope, isStaticInterfaceMethod(choice.method) ? tree : callee, objection);
   const finish = (invocation: Invocation, result: Type): void => {
     tree.invocation = invocation;
-    tree.type = objection ? errorType : capture(specialResult(invocation.method, call.site) ?? result);
+    tree.type = capture(specialResult(invocation.method, call.site) ?? result);
   };
   return callOperand({ call, choice, node: tree, finish }, tree);
 }
@@ -78,22 +78,34 @@ function lookUpSimple(given: Arguments, callee: Identifier): Lookup | undefined 
   const lookUp = (site: ClassSymbol, candidates: Candidate[], barrier?: Barrier): Lookup => {
     const call = { ...given, name, place: callee, site: site.type };
     callee.site = site;
-    return { call, resolution: resolve(call, candidates), location: scope.currentClass.type, objection: (method) => barrierProblem(method, barrier) };
+    return {
+      call,
+      resolution: resolve(call, candidates),
+      location: scope.currentClass.type,
+      objection: (method) => barrierProblem(method, barrier),
+    };
   };
   const member = searchOutward(scope, (site, barrier) => {
     const candidates = methodCandidates(site.type, name);
-    return candidates.some(({ method }) => method.owner === site || !has(method, Flag.Private)) ? lookUp(site, candidates, barrier) : undefined;
+    return candidates.some(({ method }) => method.owner === site || !has(method, Flag.Private))
+      ? lookUp(site, candidates, barrier)
+      : undefined;
   });
   if (member) return member;
   const [named, onDemand] = [name, '*'].map((key) => lookUp(scope.currentClass, importedMethods(scope, key, name)));
   const imported = named.resolution.outcome === 'found' || onDemand.resolution.outcome === 'missing' ? named : onDemand;
   if (imported.resolution.outcome === 'found') callee.site = importerOf(scope, imported.resolution.choice.method);
-  return imported.resolution.outcome === 'missing' ? lookUp(scope.currentClass, methodCandidates(scope.currentClass.type, name)) : imported;
+  return imported.resolution.outcome === 'missing'
+    ? lookUp(scope.currentClass, methodCandidates(scope.currentClass.type, name))
+    : imported;
 }
 
 function importedMethods({ file }: Scope, key: string, name: string): Candidate[] {
   const candidates = (file.staticImports.get(key) ?? []).flatMap((site) => methodCandidates(site.erasure, name));
-  return candidates.filter(({ method }, index) => has(method, Flag.Static) && candidates.findIndex((other) => other.method === method) === index);
+  return candidates.filter(
+    ({ method }, index) =>
+      has(method, Flag.Static) && candidates.findIndex((other) => other.method === method) === index,
+  );
 }
 
 function importerOf({ file }: Scope, { name, owner }: MethodSymbol): ClassSymbol | undefined {
@@ -131,10 +143,17 @@ export function attributeConstructorCall(scope: Scope, tree: ConstructorCall): T
     return voidType;
   }
   const isImplicit = tree.start === tree.end;
-  const call = { ...given, name: constructorName, place: isImplicit || tree.outer ? tree : tree.start, site, viaSuper: true };
+  const call = {
+    ...given,
+    name: constructorName,
+    place: isImplicit || tree.outer ? tree : tree.start,
+    site,
+    viaSuper: true,
+  };
   const resolution = resolve(call, constructorCandidates(site));
   if (resolution.outcome !== 'found') reportUnresolved(call, resolution);
-  else checkCall({ call, choice: resolution.choice, node: tree, finish: (invocation) => (tree.invocation = invocation) });
+  else
+    checkCall({ call, choice: resolution.choice, node: tree, finish: (invocation) => (tree.invocation = invocation) });
   return voidType;
 }
 

@@ -1,3 +1,4 @@
+import { warnOfMissingDeprecated } from '../check/annotations.ts';
 import { checkClass, checkConstructorCycles } from '../check/classes.ts';
 import { checkMethod } from '../check/methods.ts';
 import { validateType } from '../check/typeArguments.ts';
@@ -7,14 +8,15 @@ import { Flag, has } from '../model/flags.ts';
 import type { ClassSymbol } from '../model/symbols.ts';
 import { makeNode } from '../parser/Parser.ts';
 import type { Block, Declaration, MethodDeclaration, VariableDeclaration } from '../syntax/tree.ts';
-import { attributeAnnotations } from './annotations.ts';
+
 import { attributeAssigned } from './expressions.ts';
 import { attributeStatement } from './statements.ts';
 
 /** Attributes a class's body, after those of its superclass and of the class around it, as javac does. */
 export function attributeClass(source: SourceClass): void {
   const { declaration, bodyScope } = source;
-  const sourceOf = (other?: ClassSymbol): SourceClass | undefined => other && bodyScope.file.compilation.sourceClasses.get(other.internalName);
+  const sourceOf = (other?: ClassSymbol): SourceClass | undefined =>
+    other && bodyScope.file.compilation.sourceClasses.get(other.internalName);
   if (source.stage === 'attributed' || source.isCyclic) return;
   source.stage = 'attributed';
   const superclass = sourceOf(source.superclass.symbol);
@@ -33,7 +35,10 @@ function attributeMember(source: SourceClass, member: Declaration): void {
       return attributeMethod(source, member);
     case 'Initializer': {
       const { isStatic, body } = member;
-      return void attributeStatement({ ...source.memberScope(isStatic ? Flag.Static : 0), initializer: { isStatic } }, body);
+      return void attributeStatement(
+        { ...source.memberScope(isStatic ? Flag.Static : 0), initializer: { isStatic } },
+        body,
+      );
     }
     case 'Class': {
       const nested = source.memberClasses.find(({ declaration }) => declaration === member);
@@ -46,8 +51,9 @@ function attributeField(source: SourceClass, declaration: VariableDeclaration): 
   const { symbol: field, typeTree, initializer, modifiers } = declaration;
   const scope = withSuppressions(source.memberScope(field.flags), modifiers);
   if (typeTree) validateType(scope, typeTree);
-  attributeAnnotations(scope, declaration);
-  if (initializer) attributeAssigned({ ...scope, initializer: { isStatic: has(field, Flag.Static), field } }, initializer, field.type);
+  warnOfMissingDeprecated(scope, declaration);
+  if (initializer)
+    attributeAssigned({ ...scope, initializer: { isStatic: has(field, Flag.Static), field } }, initializer, field.type);
 }
 
 function attributeMethod(source: SourceClass, declaration: MethodDeclaration): void {

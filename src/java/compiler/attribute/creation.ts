@@ -38,7 +38,8 @@ export function prepareCreation(scope: Scope, tree: NewObject): Operand {
   }
   const call = { ...given, name: constructorName, place: tree, site, viaSuper: tree.body !== undefined };
   const resolution = resolve(call, candidatesFor(tree, site));
-  const explain = (reason: Message): Message => message`cannot infer type arguments for ${site.symbol}<>\nreason: ${reason}`;
+  const explain = (reason: Message): Message =>
+    message`cannot infer type arguments for ${site.symbol}<>\nreason: ${reason}`;
   if (resolution.outcome !== 'found') {
     reportCreation(call, tree, resolution, explain);
     return brokenCreation(scope, tree, site);
@@ -49,16 +50,41 @@ export function prepareCreation(scope: Scope, tree: NewObject): Operand {
     tree.typeTree.type = created;
     tree.type = tree.body ? attributeAnonymousClass(scope, tree, upwardProjection(created)) : created;
   };
-  return callOperand({ call, choice: resolution.choice, node: tree, finish, explain: isDiamond(tree.typeTree) ? explain : undefined }, tree);
+  return callOperand(
+    {
+      call,
+      choice: resolution.choice,
+      node: tree,
+      finish,
+      diamond: isDiamond(tree.typeTree) ? { place: tree.typeTree, explain } : undefined,
+    },
+    tree,
+  );
 }
 
-function reportCreation(call: CallSite, tree: NewObject, resolution: Resolution, explain: (reason: Message) => Message): void {
-  if (!isDiamond(tree.typeTree) || resolution.outcome !== 'inapplicable' || call.args.some(({ type }) => type && isErroneous(type))) {
+function reportCreation(
+  call: CallSite,
+  tree: NewObject,
+  resolution: Resolution,
+  explain: (reason: Message) => Message,
+): void {
+  if (
+    !isDiamond(tree.typeTree) ||
+    resolution.outcome !== 'inapplicable' ||
+    call.args.some(({ type }) => type && isErroneous(type))
+  ) {
     return reportUnresolved(call, resolution);
   }
-  const plausible = resolution.rejections.length === 1 ? resolution.rejections : resolution.rejections.filter(({ isArity }) => !isArity);
+  const plausible =
+    resolution.rejections.length === 1
+      ? resolution.rejections
+      : resolution.rejections.filter(({ isArity }) => !isArity);
   const { symbol } = call.site as ClassType;
-  report(call.scope, tree, plausible.length === 1 ? explain(plausible[0].reason) : message`cannot infer type arguments for ${symbol}<>`);
+  report(
+    call.scope,
+    tree,
+    plausible.length === 1 ? explain(plausible[0].reason) : message`cannot infer type arguments for ${symbol}<>`,
+  );
   abandonArguments(call);
 }
 
@@ -79,12 +105,22 @@ function candidatesFor({ typeTree }: NewObject, site: ClassType): Candidate[] {
 function instantiatedClass(scope: Scope, tree: NewObject): ClassType | undefined {
   const { outer, typeTree } = tree;
   const type = outer ? innerClassOf(scope, outer, typeTree) : attributeType(scope, typeTree);
-  if (type.kind === 'variable') report(scope, typeTree, message`unexpected type\nrequired: class\nfound:    type parameter ${type}`);
+  if (type.kind === 'variable')
+    report(scope, typeTree, message`unexpected type\nrequired: class\nfound:    type parameter ${type}`);
   if (type.kind !== 'class') return undefined;
   const wildcard = type.typeArguments.find(({ kind }) => kind === 'wildcard');
-  if (wildcard) report(scope, typeTree, message`unexpected type\nrequired: class or interface without bounds\nfound:    ${wildcard}`);
+  if (wildcard)
+    report(
+      scope,
+      typeTree,
+      message`unexpected type\nrequired: class or interface without bounds\nfound:    ${wildcard}`,
+    );
   if (isDiamond(typeTree) && type.symbol.header.typeParameters.length === 0) {
-    report(scope, typeTree, message`cannot infer type arguments for ${type}\nreason: cannot use '<>' with non-generic class ${type}`);
+    report(
+      scope,
+      typeTree,
+      message`cannot infer type arguments for ${type}\nreason: cannot use '<>' with non-generic class ${type}`,
+    );
     return undefined;
   }
   validateType(scope, typeTree);
@@ -107,9 +143,12 @@ function innerClassOf(scope: Scope, outer: Expression, typeTree: Expression): Ty
 }
 
 function objectionTo(scope: Scope, tree: NewObject, { symbol }: ClassType): Message | undefined {
-  if (has(symbol, Flag.Enum)) return isEnumConstant(scope, tree) ? undefined : message`enum types must not be instantiated`;
-  if (!tree.body && has(symbol, Flag.Abstract | Flag.Interface)) return message`${symbol} is abstract; cannot be instantiated`;
-  if (symbol.isInterface && tree.args.length > 0) return message`anonymous class implements interface; cannot have arguments`;
+  if (has(symbol, Flag.Enum))
+    return isEnumConstant(scope, tree) ? undefined : message`enum types may not be instantiated`;
+  if (!tree.body && has(symbol, Flag.Abstract | Flag.Interface))
+    return message`${symbol} is abstract; cannot be instantiated`;
+  if (symbol.isInterface && tree.args.length > 0)
+    return message`anonymous class implements interface; cannot have arguments`;
   return undefined;
 }
 
@@ -120,7 +159,9 @@ function isEnumConstant({ initializer }: Scope, tree: NewObject): boolean {
 function attributeAnonymousClass(scope: Scope, tree: NewObject, created: Type): Type {
   const isInterface = created.kind === 'class' && created.symbol.isInterface;
   const isConstant = isEnumConstant(scope, tree);
-  const supertype = isConstant ? scope.currentClass.erasure : checkSupertype(scope, tree.typeTree, created, isInterface);
+  const supertype = isConstant
+    ? scope.currentClass.erasure
+    : checkSupertype(scope, tree.typeTree, created, isInterface);
   const source = scope.file.compilation.enter.enterLocalClass(scope, tree.body!, supertype);
   source.hasBrokenSuperclass = !supertype;
   if (isConstant) source.symbol.header.flags |= Flag.Enum | Flag.Final;

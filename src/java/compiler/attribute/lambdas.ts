@@ -1,6 +1,7 @@
 import { validateType } from '../check/typeArguments.ts';
 import { message, type Message } from '../diagnostics/message.ts';
 import { enterLocal } from '../enter/members.ts';
+import { exceptionsThrownBy } from '../flow/checkedExceptions.ts';
 import { canCompleteNormally } from '../flow/reachability.ts';
 import { Inference } from '../inference/Inference.ts';
 import { unsolvedIn } from '../inference/Variable.ts';
@@ -24,6 +25,9 @@ import { attributeValueType } from './typeTrees.ts';
 type Results = NonNullable<Scope['lambdaResults']>;
 
 const badReturn = (reason: Message): Message => message`bad return type in lambda expression\n${reason}`;
+
+const notVoidCompatible = message`lambda body is not compatible with a void functional interface
+(consider using a block lambda body, or use a statement expression instead)`;
 
 export class LambdaOperand extends FunctionalOperand {
   declare readonly node: Lambda;
@@ -61,31 +65,39 @@ export class LambdaOperand extends FunctionalOperand {
   protected checkShape({ parameters, returnType }: MethodType, target: Target): void {
     const { node } = this;
     const { body } = node;
-    if (parameters.length !== node.parameters.length) return target.mismatch(node, message`incompatible parameter types in lambda expression`);
+    if (parameters.length !== node.parameters.length)
+      return target.mismatch(node, message`incompatible parameter types in lambda expression`);
     if (body.kind !== 'Block') {
-      if (returnType === voidType && !isStatementExpression(body)) target.mismatch(node, badReturn(message`missing return value`));
+      if (returnType === voidType && !isStatementExpression(body))
+        target.mismatch(node, badReturn(message`missing return value`));
       return;
     }
     const returns = returnsIn(body);
-    if (returnType === voidType) {
-      if (returns.some(({ value }) => value)) target.mismatch(node, message`unexpected return value`);
-    } else if (returns.some(({ value }) => !value) || canCompleteNormally(body)) {
-      target.mismatch(node, badReturn(message`missing return value`));
-    }
+    const yieldsValue = returns.some(({ value }) => value);
+    const yieldsNothing = returns.some(({ value }) => !value) || canCompleteNormally(body);
+    if (yieldsValue && yieldsNothing) report(this.scope, body, 'lambda body is neither value nor void compatible');
+    if (returnType === voidType && yieldsValue) target.mismatch(node, message`unexpected return value`);
+    if (returnType !== voidType && yieldsNothing) target.mismatch(node, badReturn(message`missing return value`));
   }
 
   protected implement(descriptor: MethodType, target: Target): void {
     const { node } = this;
     const { parameters, returnType, typeParameters } = descriptor;
-    if (typeParameters.length > 0) return this.#reject(target, message`invalid functional descriptor for lambda expression`);
+    if (typeParameters.length > 0)
+      return this.#reject(target, message`invalid functional descriptor for lambda expression`);
     if (parameters.length !== node.parameters.length || !areSame(parameters, this.#declaredTypes ?? parameters)) {
       return this.#reject(target, message`incompatible parameter types in lambda expression`);
     }
     const results = this.#attributeBody(this.#declaredTypes ?? parameters);
     if (!target.trial) this.scope.file.compilation.release(this.held);
     if (returnType === voidType) this.#checkVoid(results, target);
-    else this.#checkValues(results, { ...explaining(target, badReturn), type: returnType, conversion: 'assignment' }, target);
-    if (!target.trial) inferThrown(descriptor, () => []);
+    else
+      this.#checkValues(
+        results,
+        { ...explaining(target, badReturn), type: returnType, declaredType: undefined, conversion: 'assignment' },
+        target,
+      );
+    if (!target.trial) inferThrown(descriptor, () => exceptionsThrownBy(node.body));
   }
 
   protected recover(): void {
@@ -101,11 +113,12 @@ export class LambdaOperand extends FunctionalOperand {
 
   #checkVoid(results: Results, target: Target): void {
     const { body } = this.node;
-    if (body.kind !== 'Block' && isStatementExpression(body)) return target.trial ? undefined : results[0].value!.check();
+    if (body.kind !== 'Block' && isStatementExpression(body))
+      return target.trial ? undefined : results[0].value!.check();
     for (const { value } of results) {
       if (!value) continue;
       const isBlock = body.kind === 'Block';
-      target.mismatch(value.node, isBlock ? badReturn(message`unexpected return value`) : message`bad return type in lambda expression\n${value.description} cannot be converted to void`);
+      target.mismatch(value.node, isBlock ? badReturn(message`unexpected return value`) : notVoidCompatible);
       if (!target.trial) value.check(brokenTarget);
     }
   }
@@ -117,7 +130,7 @@ export class LambdaOperand extends FunctionalOperand {
       else returned.mismatch(place, message`missing return value`);
     }
     if (body.kind !== 'Block' || !canCompleteNormally(body)) return;
-    if (!target.trial && this.results.length > 0) report(this.scope, this.node, 'lambda body is neither value nor void compatible');
+
     target.mismatch(this.node, badReturn(message`missing return value`));
   }
 

@@ -6,15 +6,23 @@ import { Flag, has } from '../model/flags.ts';
 import { constructorName } from '../model/symbols.ts';
 import { errorType, intType, isReference, voidType, type MethodType, type Type } from '../model/types.ts';
 import { acceptsArity, type CallSite, type Candidate } from '../overload/applicability.ts';
-import { explain } from '../overload/failures.ts';
+import { explainReference } from '../overload/failures.ts';
 import { checkCall, isPoly } from '../overload/invocation.ts';
-import { constructorCandidates, diamondCandidates, isCallable, methodCandidates, resolve, type Resolution } from '../overload/resolve.ts';
+import {
+  constructorCandidates,
+  diamondCandidates,
+  isCallable,
+  methodCandidates,
+  resolve,
+  type Resolution,
+} from '../overload/resolve.ts';
 import { report, type Scope } from '../scope/Scope.ts';
 import type { Invocation, MethodReference } from '../syntax/tree.ts';
 import { namesType } from '../syntax/walk.ts';
 import { capture } from '../types/capture.ts';
 import { erasure, isRaw, isReifiable } from '../types/erasure.ts';
 import { isHandled } from '../types/exceptions.ts';
+import { functionDescriptor } from '../types/functional.ts';
 import { isErroneous } from '../types/substitution.ts';
 import { isSubtype, isSubtypeUnchecked } from '../types/subtyping.ts';
 import { asSuper } from '../types/supertypes.ts';
@@ -47,10 +55,19 @@ export class ReferenceOperand extends FunctionalOperand {
     super(scope, tree);
     this.#site = attributeSite(scope, tree);
     this.#typeArguments = attributeTypeArguments(scope, tree.typeArguments);
-    const [only, ...others] = this.#candidates(this.#site).filter((candidate) => isCallable(this.#call(this.#site, []), candidate));
+    const [only, ...others] = this.#candidates(this.#site).filter((candidate) =>
+      isCallable(this.#call(this.#site, []), candidate),
+    );
     const isOpen = only && only.type.typeParameters.length > 0 && this.#typeArguments.length === 0;
     const isRawSite = namesType(tree.target) && this.#site.kind === 'class' && isRaw(this.#site);
-    if (only && others.length === 0 && !has(only.method, Flag.Varargs) && !isOpen && (!isRawSite || has(only.method, Flag.Static))) this.#exact = only;
+    if (
+      only &&
+      others.length === 0 &&
+      !has(only.method, Flag.Varargs) &&
+      !isOpen &&
+      (!isRawSite || has(only.method, Flag.Static))
+    )
+      this.#exact = only;
   }
 
   get isPertinent(): boolean {
@@ -66,24 +83,35 @@ export class ReferenceOperand extends FunctionalOperand {
   }
 
   protected checkShape({ parameters: { length } }: MethodType, target: Target): void {
-    const takes = (candidate: Candidate, count: number): boolean => acceptsArity(candidate, count, 'loose') || acceptsArity(candidate, count, 'varargs');
+    const takes = (candidate: Candidate, count: number): boolean =>
+      acceptsArity(candidate, count, 'loose') || acceptsArity(candidate, count, 'varargs');
     const candidates = this.#candidates(this.#site);
     const mayTakeReceiver = namesType(this.node.target) && this.node.name !== 'new';
-    if (candidates.length === 0 || candidates.some((candidate) => takes(candidate, length) || (mayTakeReceiver && takes(candidate, length - 1)))) return;
+    if (
+      candidates.length === 0 ||
+      candidates.some((candidate) => takes(candidate, length) || (mayTakeReceiver && takes(candidate, length - 1)))
+    )
+      return;
     target.mismatch(this.node, message`incompatible parameter types in method reference`);
   }
 
   protected recover(): void {
     if (this.#site.kind === 'error' || this.#createsArray || this.#candidates(this.#site).length > 0) return;
-    report(this.scope, this.node, this.#invalid(explain(this.#call(this.#site, []), { outcome: 'missing' })));
+    report(this.scope, this.node, this.#invalid(explainReference(this.#call(this.#site, []), { outcome: 'missing' })));
   }
 
   protected implement(descriptor: MethodType, target: Target): void {
     const { node, scope } = this;
     if (this.#site.kind === 'error' || descriptor.parameters.some(isErroneous)) return;
-    const returned = descriptor.returnType === voidType ? undefined : ({ ...explaining(target, badReturn), type: descriptor.returnType, conversion: 'assignment' } as const);
+    const returned =
+      descriptor.returnType === voidType
+        ? undefined
+        : ({ ...explaining(target, badReturn), type: descriptor.returnType, conversion: 'assignment' } as const);
     if (this.#createsArray) return this.#implementArray(descriptor, target, returned);
-    const reading = this.#read(descriptor.parameters);
+    // For a name that does not exist, javac shows the parameters that the enclosing call declares.
+    const isMissingArgument = target.inference && this.#candidates(this.#site).length === 0;
+    const declared = isMissingArgument && functionDescriptor(target.declaredType ?? errorType)?.type.parameters;
+    const reading = this.#read(isMissingArgument ? declared || [] : descriptor.parameters);
     const { call, resolution, form } = reading;
     const problem = this.#problemWith(reading);
     if (problem || resolution.outcome !== 'found') return this.#reject(target, reading, problem!);
@@ -96,18 +124,26 @@ export class ReferenceOperand extends FunctionalOperand {
       whenKnown(target, () => checkThrown(scope, node, descriptor));
       if (returned && !dependsOnTarget) checkValue(scope, node, this.#resultOf(reading, invocation, result), returned);
     };
-    if (dependsOnTarget || !target.trial) return checkCall({ call, choice, node, finish }, dependsOnTarget ? returned : undefined);
+    if (dependsOnTarget || !target.trial)
+      return checkCall({ call, choice, node, finish }, dependsOnTarget ? returned : undefined);
     if (returned) checkValue(scope, node, this.#resultOf(reading, choice, choice.type.returnType), returned);
   }
 
   #resultOf({ call, form }: Reading, { method }: Candidate, result: Type): Type {
-    return capture(form === 'constructor' && result === voidType ? call.site : (specialResult(method, call.site) ?? result));
+    return capture(
+      form === 'constructor' && result === voidType ? call.site : (specialResult(method, call.site) ?? result),
+    );
   }
 
   #implementArray({ parameters }: MethodType, target: Target, returned?: Target): void {
     const { node, scope } = this;
-    if (parameters.length !== 1) return target.mismatch(node, this.#invalid(message`actual and formal argument lists differ in length`));
-    checkValue(scope, node, parameters[0], { ...explaining(target, (reason) => this.#invalid(reason)), type: intType, conversion: 'loose' });
+    if (parameters.length !== 1)
+      return target.mismatch(node, this.#invalid(message`actual and formal argument lists differ in length`));
+    checkValue(scope, node, parameters[0], {
+      ...explaining(target, (reason) => this.#invalid(reason)),
+      type: intType,
+      conversion: 'loose',
+    });
     if (returned) checkValue(scope, node, this.#site, returned);
     node.form = 'arrayConstructor';
   }
@@ -115,14 +151,24 @@ export class ReferenceOperand extends FunctionalOperand {
   #candidates(site: Type): Candidate[] {
     if (this.node.name !== 'new') return methodCandidates(site, this.node.name);
     if (site.kind !== 'class') return [];
-    return isRaw(site) && site.symbol.header.typeParameters.length > 0 ? diamondCandidates(site) : constructorCandidates(site);
+    return isRaw(site) && site.symbol.header.typeParameters.length > 0
+      ? diamondCandidates(site)
+      : constructorCandidates(site);
   }
 
   #call(site: Type, parameters: readonly Type[]): CallSite {
     const { scope, node } = this;
     const args = parameters.map((type) => new Value(scope, node, type));
     const name = node.name === 'new' ? constructorName : node.name;
-    return { scope, place: node, site, name, typeArguments: this.#typeArguments, args, viaSuper: node.target.kind === 'Super' };
+    return {
+      scope,
+      place: node,
+      site,
+      name,
+      typeArguments: this.#typeArguments,
+      args,
+      viaSuper: node.target.kind === 'Super',
+    };
   }
 
   #resolve(form: Reading['form'], site: Type, parameters: readonly Type[]): Reading {
@@ -136,10 +182,12 @@ export class ReferenceOperand extends FunctionalOperand {
     if (this.node.name === 'new') return this.#resolve('constructor', site, parameters);
     if (!namesType(this.node.target)) return this.#resolve('bound', site, parameters);
     const [receiver, ...rest] = parameters;
-    const takesReceiver = this.#exact && !has(this.#exact.method, Flag.Static) && this.#exact.type.parameters.length === rest.length;
+    const takesReceiver =
+      this.#exact && !has(this.#exact.method, Flag.Static) && this.#exact.type.parameters.length === rest.length;
     const asStatic = takesReceiver && receiver ? undefined : this.#resolve('static', site, parameters);
     if (asStatic && this.#exact) return asStatic;
-    if (!receiver || !isReference(receiver) || !isSubtypeUnchecked(receiver, erasure(site))) return asStatic ?? this.#resolve('static', site, parameters);
+    if (!receiver || !isReference(receiver) || !isSubtypeUnchecked(receiver, erasure(site)))
+      return asStatic ?? this.#resolve('static', site, parameters);
     const parameterized = site.kind === 'class' && isRaw(site) ? asSuper(capture(receiver), site.symbol) : undefined;
     if (!parameterized) isSubtype(receiver, site);
     const asUnbound = this.#resolve('unbound', capture(parameterized ?? site), rest);
@@ -147,17 +195,19 @@ export class ReferenceOperand extends FunctionalOperand {
   }
 
   #problemWith({ form, call, resolution }: Reading): Message | undefined {
-    if (resolution.outcome !== 'found') return explain(call, resolution);
+    if (resolution.outcome !== 'found') return explainReference(call, resolution);
     const { method } = resolution.choice;
     const isStatic = has(method, Flag.Static);
-    if (form === 'static') return isStatic ? undefined : message`unexpected instance method ${method} found in unbound lookup`;
+    if (form === 'static')
+      return isStatic ? undefined : message`unexpected instance method ${method} found in unbound lookup`;
     if (isStatic) return message`unexpected static method ${method} found in ${form} lookup`;
     return call.viaSuper && has(method, Flag.Abstract) ? abstractViaSuper(method) : undefined;
   }
 
   /** A method that does not exist is wrong whatever the target; anything else is a mismatch with this one. */
   #reject(target: Target, { resolution }: Reading, problem: Message): void {
-    if (resolution.outcome !== 'missing' && resolution.outcome !== 'inaccessible') target.mismatch(this.node, this.#invalid(problem));
+    if (resolution.outcome !== 'missing' && resolution.outcome !== 'inaccessible')
+      target.mismatch(this.node, this.#invalid(problem));
     else if (!target.trial) report(this.scope, this.node, this.#invalid(problem));
   }
 
@@ -167,7 +217,9 @@ export class ReferenceOperand extends FunctionalOperand {
 }
 
 function chooseReading(asStatic: Reading, asUnbound: Reading): Reading {
-  const [first, second] = [asStatic, asUnbound].map(({ resolution }) => (resolution.outcome === 'found' ? resolution.choice : undefined));
+  const [first, second] = [asStatic, asUnbound].map(({ resolution }) =>
+    resolution.outcome === 'found' ? resolution.choice : undefined,
+  );
   const isStatic = first !== undefined && has(first.method, Flag.Static);
   const isInstance = second !== undefined && !has(second.method, Flag.Static);
   if (isStatic && isInstance) return { ...asStatic, resolution: { outcome: 'ambiguous', choices: [first, second] } };
@@ -182,9 +234,11 @@ function attributeSite(scope: Scope, tree: MethodReference): Type {
   if (!isReference(site)) return report(scope, target, message`${site} cannot be dereferenced`);
   if (name !== 'new') return capture(site);
   if (site.kind === 'array') return isReifiable(site) ? site : report(scope, target, 'generic array creation');
-  if (site.kind !== 'class') return report(scope, target, message`unexpected type\nrequired: class or array\nfound:    type parameter ${site}`);
-  if (has(site.symbol, Flag.Abstract | Flag.Interface)) return report(scope, target, message`${site.symbol} is abstract; cannot be instantiated`);
-  if (has(site.symbol, Flag.Enum)) return report(scope, target, 'enum types must not be instantiated');
+  if (site.kind !== 'class')
+    return report(scope, target, message`unexpected type\nrequired: class or array\nfound:    type parameter ${site}`);
+  if (has(site.symbol, Flag.Abstract | Flag.Interface))
+    return report(scope, target, message`${site.symbol} is abstract; cannot be instantiated`);
+  if (has(site.symbol, Flag.Enum)) return report(scope, target, 'enum types may not be instantiated');
   requireOuterInstance(scope, tree, site.symbol);
   return site;
 }
@@ -192,5 +246,6 @@ function attributeSite(scope: Scope, tree: MethodReference): Type {
 function checkThrown(scope: Scope, tree: MethodReference, descriptor: MethodType): void {
   const allowed = descriptor.thrown.map(withSolutions);
   const { thrown } = tree.invocation!.type;
-  if (!thrown.every((type) => isHandled(type, allowed))) report(scope, tree, message`incompatible thrown types ${thrown} in functional expression`);
+  if (!thrown.every((type) => isHandled(type, allowed)))
+    report(scope, tree, message`incompatible thrown types ${thrown} in functional expression`);
 }

@@ -30,21 +30,29 @@ export function attributeName(scope: Scope, tree: Expression, wanted: number): T
     case 'FieldAccess':
       return (tree.type = attributeSelection(scope, tree, wanted));
     default:
-      return namesType(tree) || !(wanted & Wanted.Value) ? attributeType(scope, tree) : attributeExpression(scope, tree);
+      return namesType(tree) || !(wanted & Wanted.Value)
+        ? attributeType(scope, tree)
+        : attributeExpression(scope, tree);
   }
 }
 
 function attributeIdentifier(scope: Scope, tree: Identifier, wanted: number): Type {
   const { name } = tree;
   if (name === missingName) return errorType;
-  const meaning = prefer(wanted & Wanted.Value ? findVariable(scope, name) : undefined, () => (wanted & Wanted.Type ? findType(scope, name) : undefined));
-  if (wanted & Wanted.Package && (!meaning || meaning.isHidden) && !(meaning?.symbol.kind === 'value')) return asPackage(tree, name);
+  const meaning = prefer(wanted & Wanted.Value ? findVariable(scope, name) : undefined, () =>
+    wanted & Wanted.Type ? findType(scope, name) : undefined,
+  );
+  if (wanted & Wanted.Package && (!meaning || meaning.isHidden) && !(meaning?.symbol.kind === 'value'))
+    return asPackage(tree, name);
   if (!meaning) return notFound(scope, tree, wanted, scope.currentClass.type);
   tree.site = meaning.site;
   return adopt(scope, tree, meaning, (meaning.site ?? scope.currentClass).type);
 }
 
-function prefer(first: Meaning<Named> | undefined, second: () => Meaning<Named> | undefined): Meaning<Named> | undefined {
+function prefer(
+  first: Meaning<Named> | undefined,
+  second: () => Meaning<Named> | undefined,
+): Meaning<Named> | undefined {
   return first && !first.isHidden ? first : (second() ?? first);
 }
 
@@ -60,7 +68,8 @@ function notFound(scope: Scope, tree: Identifier | FieldAccess, wanted: number, 
 
 function attributeSelection(scope: Scope, tree: FieldAccess, wanted: number): Type {
   const { target, name } = tree;
-  const forTarget = Wanted.Type | (wanted & Wanted.Value) | (wanted & (Wanted.Type | Wanted.Package) ? Wanted.Package : 0);
+  const forTarget =
+    Wanted.Type | (wanted & Wanted.Value) | (wanted & (Wanted.Type | Wanted.Package) ? Wanted.Package : 0);
   const site = attributeName(scope, target, forTarget);
   const owner = 'symbol' in target ? target.symbol : undefined;
   if (name === missingName) return errorType;
@@ -73,7 +82,8 @@ function attributeSelection(scope: Scope, tree: FieldAccess, wanted: number): Ty
   if (symbol.kind === 'value' && namesType(target) && !has(symbol, Flag.Static)) {
     return adopt(scope, tree, { symbol, problem: meaning.problem ?? notStatic(symbol) }, site);
   }
-  if (symbol.kind === 'classSymbol' && !namesType(target)) return report(scope, target, 'unexpected type\nrequired: class,package\nfound:    value');
+  if (symbol.kind === 'classSymbol' && !namesType(target))
+    return report(scope, target, 'unexpected type\nrequired: class,package\nfound:    value');
   return adopt(scope, tree, meaning, site);
 }
 
@@ -81,7 +91,8 @@ function attributeSelection(scope: Scope, tree: FieldAccess, wanted: number): Ty
 export function canSelectFrom(scope: Scope, tree: FieldAccess, site: Type): boolean {
   if (site.kind === 'error') return false;
   if (!isReference(site) || site.kind === 'null') report(scope, tree, message`${site} cannot be dereferenced`);
-  else if (site.kind === 'variable' && namesType(tree.target)) report(scope, tree, 'cannot select from a type variable');
+  else if (site.kind === 'variable' && namesType(tree.target))
+    report(scope, tree, 'cannot select from a type variable');
   else if (site.kind === 'class' && site.symbol.header.isMissing) {
     report(scope, tree, message`cannot access ${site.symbol}\nclass file for ${site.symbol.qualifiedName} not found`);
   } else return true;
@@ -98,18 +109,29 @@ export function locationOf(target: Expression): Location | undefined {
 function selectInPackage(scope: Scope, tree: FieldAccess, owner: PackageSymbol, wanted: number): Type {
   const { compilation } = scope.file;
   const symbol = compilation.findClass(owner.name, tree.name);
-  if (symbol) return adopt(scope, tree, { symbol, problem: isClassAccessible(scope, symbol) ? undefined : accessDenied(symbol) }, symbol.erasure);
+  if (symbol)
+    return adopt(
+      scope,
+      tree,
+      { symbol, problem: isClassAccessible(scope, symbol) ? undefined : accessDenied(symbol) },
+      symbol.erasure,
+    );
   if (wanted & Wanted.Package) return asPackage(tree, `${owner.name}.${tree.name}`);
-  if (compilation.hasPackage(owner.name)) return notFound(scope, tree, Wanted.Type, owner);
+  if (owner.name === 'java' || compilation.hasPackage(owner.name)) return notFound(scope, tree, Wanted.Type, owner);
   return report(scope, tree, `package ${owner.name} does not exist`);
 }
 
 function adopt(scope: Scope, tree: Identifier | FieldAccess, { symbol, problem }: Meaning<Named>, site: Type): Type {
   tree.symbol = symbol;
-  if (problem) return report(scope, tree, problem);
+  if (problem) report(scope, tree, problem);
+  // A variable that may not be used here still has its type, so that other mistakes in the expression are found.
+  if (problem && symbol.kind !== 'value') return errorType;
   if (symbol.kind === 'variable') return symbol;
   checkDeprecated(scope, tree, symbol);
-  if (symbol.kind === 'classSymbol') return typeOfClassName(symbol, site);
+  if (symbol.kind === 'classSymbol') {
+    scope.file.compilation.enter.require(symbol);
+    return typeOfClassName(symbol, site);
+  }
   if (tree.kind === 'Identifier' || namesType(tree.target)) tree.constant = symbol.constant;
   if (symbol.role !== 'field') return capture(symbol.type);
   checkFieldUse(scope, tree, symbol);
@@ -120,7 +142,12 @@ function adopt(scope: Scope, tree: Identifier | FieldAccess, { symbol, problem }
 export function variableType(tree: Expression): Type {
   if (tree.kind === 'Parenthesized') return variableType(tree.expression);
   if (tree.kind === 'ArrayAccess' && tree.array.type.kind === 'array') return tree.array.type.element;
-  if (tree.type.kind === 'error' || (tree.kind !== 'Identifier' && tree.kind !== 'FieldAccess') || tree.symbol?.kind !== 'value') return tree.type;
+  if (
+    tree.type.kind === 'error' ||
+    (tree.kind !== 'Identifier' && tree.kind !== 'FieldAccess') ||
+    tree.symbol?.kind !== 'value'
+  )
+    return tree.type;
   const site = tree.kind === 'FieldAccess' ? tree.target.type : tree.site?.type;
   return site ? memberType(site, tree.symbol) : tree.symbol.type;
 }

@@ -35,7 +35,8 @@ export function attributeCompoundAssignment(scope: Scope, tree: CompoundAssignme
   tree.operandType = resolveOperator(scope, tree, type, attributeExpression(scope, tree.value));
   if (!tree.operandType) return type;
   warnOfDivisionByZero(scope, tree, tree.value);
-  if (!isCastable(tree.operandType, type)) report(scope, tree.value, incompatible(notConvertible(tree.operandType, type)));
+  if (!isCastable(tree.operandType, type))
+    report(scope, tree.value, incompatible(notConvertible(tree.operandType, type)));
   return type;
 }
 
@@ -45,7 +46,8 @@ export function attributeUnary(scope: Scope, tree: Unary): Type {
   const type = isIncrement ? attributeVariable(scope, operand) : attributeValue(scope, operand);
   if (isErroneous(type)) return errorType;
   const primitive = primitiveOf(type);
-  const fits = operator === '!' ? primitive === booleanType : operator === '~' ? isIntegral(primitive) : isNumeric(primitive);
+  const fits =
+    operator === '!' ? primitive === booleanType : operator === '~' ? isIntegral(primitive) : isNumeric(primitive);
   if (!fits) return report(scope, tree, message`bad operand type ${type} for unary operator '${operator}'`);
   tree.operandType = operator === '!' ? booleanType : promoted(primitive!);
   if (isIncrement) return type;
@@ -69,7 +71,8 @@ function attributeOperation(scope: Scope, tree: Binary): Type {
   const operandType = resolveOperator(scope, tree, left.type === voidType ? errorType : left.type, rightType);
   if (!operandType) return errorType;
   tree.operandType = operandType;
-  if (left.constant !== undefined && right.constant !== undefined) tree.constant = fold(tree, left.constant, right.constant, operandType);
+  if (left.constant !== undefined && right.constant !== undefined)
+    tree.constant = fold(tree, left.constant, right.constant, operandType);
   if (operandType === objectType && !isCastable(left.type, rightType)) {
     report(scope, tree, message`incomparable types: ${left.type} and ${rightType}`);
   }
@@ -80,13 +83,23 @@ function attributeOperation(scope: Scope, tree: Binary): Type {
 function fold({ operator, left, right }: Binary, one: Constant, other: Constant, type: Type): Constant | undefined {
   if (type === stringType) return constantText(one, left.type) + constantText(other, right.type);
   if (type === objectType) return foldBinary(operator, type, one, other);
-  return foldBinary(operator, type, convertConstant(one, type)!, isShift(operator) ? other : convertConstant(other, type)!);
+  return foldBinary(
+    operator,
+    type,
+    convertConstant(one, type)!,
+    isShift(operator) ? other : convertConstant(other, type)!,
+  );
 }
 
 function resolveOperator(scope: Scope, tree: Binary | CompoundAssignment, left: Type, right: Type): Type | undefined {
   if (isErroneous(left) || isErroneous(right)) return undefined;
   const type = operandTypeOf(tree.operator, left, right);
-  if (!type) report(scope, tree, message`bad operand types for binary operator '${tree.operator}'\nfirst type:  ${left}\nsecond type: ${right}`);
+  if (!type)
+    report(
+      scope,
+      tree,
+      message`bad operand types for binary operator '${tree.operator}'\nfirst type:  ${left}\nsecond type: ${right}`,
+    );
   return type;
 }
 
@@ -110,13 +123,18 @@ function operandTypeOf(operator: BinaryOperator, left: Type, right: Type): Type 
     case '==':
     case '!=':
       if (isReference(left) && isReference(right)) return objectType;
-      return logical ?? numeric;
+      return logical ?? numeric ?? (one && other && objectType);
     default:
       return numeric;
   }
 }
 
-function warnOfDivisionByZero(scope: Scope, { operator, operandType }: Binary | CompoundAssignment, divisor: Expression): void {
+function warnOfDivisionByZero(
+  scope: Scope,
+  { operator, operandType }: Binary | CompoundAssignment,
+  divisor: Expression,
+): void {
   const isZero = divisor.constant === 0 || divisor.constant === 0n;
-  if (isZero && (operator === '/' || operator === '%') && isIntegral(primitiveOf(operandType!))) warn(scope, divisor, 'division by zero', 'divzero');
+  if (isZero && (operator === '/' || operator === '%') && isIntegral(primitiveOf(operandType!)))
+    warn(scope, divisor, 'division by zero', 'divzero');
 }

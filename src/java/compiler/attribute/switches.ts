@@ -1,4 +1,4 @@
-import { message, type Message } from '../diagnostics/message.ts';
+import { message } from '../diagnostics/message.ts';
 import { Flag, has } from '../model/flags.ts';
 import { stringType } from '../model/library.ts';
 import type { ClassSymbol } from '../model/symbols.ts';
@@ -25,16 +25,22 @@ export function attributeSwitch(outer: Scope, { selector, cases }: Switch | Swit
   for (const switchCase of cases) {
     const { labels, statements } = switchCase;
     if (switchCase === stray) report(scope, switchCase, 'different case kinds used in the switch');
-    if (labels.length === 0 && seen.has(defaultLabel)) report(scope, switchCase, 'duplicate default label');
+    if (labels.length === 0 && seen.has(defaultLabel))
+      report(scope, switchCase.start + 'default'.length, 'duplicate default label');
     if (labels.length === 0) seen.add(defaultLabel);
     for (const label of labels) {
-      const value = enumOf(type) ? attributeEnumLabel(scope, label, enumOf(type)!) : attributeConstantLabel(scope, label, type);
-      if (value !== undefined && seen.has(value)) report(scope, label, 'duplicate case label');
+      const value = enumOf(type)
+        ? attributeEnumLabel(scope, label, enumOf(type)!)
+        : attributeConstantLabel(scope, label, type);
+      if (value !== undefined && seen.has(value)) report(scope, switchCase, 'duplicate case label');
       seen.add(value);
     }
     attributeStatements(scope, statements);
     // A variable, unlike a class or a pattern variable, stays in scope for the cases that follow.
-    scope = withLocals(scope, statements.flatMap((statement) => (statement.kind === 'Variable' ? [statement.symbol] : [])));
+    scope = withLocals(
+      scope,
+      statements.flatMap((statement) => (statement.kind === 'Variable' ? [statement.symbol] : [])),
+    );
   }
 }
 
@@ -44,18 +50,23 @@ function enumOf(type: Type): ClassSymbol | undefined {
 
 function selectorType(scope: Scope, selector: Expression): Type {
   const type = withoutVariables(attributeExpression(scope, selector));
-  if (type === stringType || enumOf(type) || isConvertible(type, intType)) return type;
-  if (type.kind === 'primitive') return report(scope, selector, message`selector type ${type} is not allowed`);
-  return report(scope, selector, previewOnly('patterns in switch statements', 'are'));
+  if (!isSwitchable(type)) report(scope, selector, previewOnly('patterns in switch statements', 'are'));
+  return type;
+}
+
+function isSwitchable(type: Type): boolean {
+  return type === stringType || enumOf(type) !== undefined || isConvertible(type, intType);
 }
 
 function attributeEnumLabel(scope: Scope, label: Expression, enumClass: ClassSymbol): unknown {
-  const constant = label.kind === 'Identifier' ? enumClass.fields(label.name).find((field) => has(field, Flag.Enum)) : undefined;
+  const constant =
+    label.kind === 'Identifier' ? enumClass.fields(label.name).find((field) => has(field, Flag.Enum)) : undefined;
   if (label.kind === 'Identifier' && constant) {
     label.type = enumClass.erasure;
     return (label.symbol = constant);
   }
-  if (label.kind !== 'Erroneous') report(scope, label, 'an enum switch case label must be the unqualified name of an enumeration constant');
+  if (label.kind !== 'Erroneous')
+    report(scope, label, 'an enum switch case label must be the unqualified name of an enumeration constant');
   return undefined;
 }
 
@@ -65,13 +76,16 @@ function attributeConstantLabel(scope: Scope, label: Expression, selector: Type)
   const type = attributeExpression(scope, label);
   if (type.kind === 'error' || selector.kind === 'error') return undefined;
   if (type.kind === 'null') report(scope, label, previewOnly('null in switch cases', 'is'));
-  else if (!isAssignable(type, selector, label.constant)) report(scope, label, labelMismatch(type, selector));
-  else if (label.constant === undefined) report(scope, label, `constant ${selector === stringType ? 'string ' : ''}expression required`);
+  else if (!isAssignable(type, selector, label.constant))
+    report(scope, label, incompatible(notConvertible(type, selector)));
+  else if (!isSwitchable(selector))
+    report(
+      scope,
+      label,
+      message`constant label of type ${type} is not compatible with switch selector type ${selector}`,
+    );
+  else if (label.constant === undefined)
+    report(scope, label, `constant ${selector === stringType ? 'string ' : ''}expression required`);
   else return label.constant;
   return undefined;
-}
-
-function labelMismatch(type: Type, selector: Type): Message {
-  if (type.kind === 'primitive' && selector.kind === 'primitive') return incompatible(notConvertible(type, selector));
-  return message`constant label of type ${type} is not assignment compatible with switch selector type ${selector}`;
 }

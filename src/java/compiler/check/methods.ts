@@ -1,4 +1,3 @@
-import { attributeAnnotations } from '../attribute/annotations.ts';
 import { assignmentTo, checkValue } from '../attribute/Target.ts';
 import { message } from '../diagnostics/message.ts';
 import { Flag, has } from '../model/flags.ts';
@@ -8,6 +7,7 @@ import { report, warn, type Scope } from '../scope/Scope.ts';
 import type { MethodDeclaration } from '../syntax/tree.ts';
 import { isReifiable } from '../types/erasure.ts';
 import { overriddenBy } from '../types/members.ts';
+import { checkOverrideAnnotation, warnOfMissingDeprecated } from './annotations.ts';
 import { checkOverriding } from './overriding.ts';
 import { checkRecordMethod } from './records.ts';
 import { validateType } from './typeArguments.ts';
@@ -16,16 +16,24 @@ import { validateType } from './typeArguments.ts';
 export function checkMethod(scope: Scope, declaration: MethodDeclaration): void {
   const { symbol: method, typeParameters, parameters, returnType, thrown } = declaration;
   checkOverriding(scope, declaration);
-  attributeAnnotations(scope, declaration);
-  if (has(method, Flag.Default) && overriddenBy(method).some((other) => other.owner === objectType.symbol && has(other, Flag.Public))) {
-    report(scope, declaration, message`default method ${method.name} in interface ${method.owner} overrides a member of java.lang.Object`);
+  checkOverrideAnnotation(scope, declaration);
+  warnOfMissingDeprecated(scope, declaration);
+  if (
+    has(method, Flag.Default) &&
+    overriddenBy(method).some((other) => other.owner === objectType.symbol && has(other, Flag.Public))
+  ) {
+    report(
+      scope,
+      declaration,
+      message`default method ${method.name} in interface ${method.owner} overrides a member of java.lang.Object`,
+    );
   }
   for (const parameter of has(method, Flag.Compact) ? [] : parameters) {
-    attributeAnnotations(scope, parameter);
     if (parameter.typeTree) validateType(scope, parameter.typeTree);
   }
   checkVarargs(scope, declaration);
-  for (const tree of [...typeParameters.flatMap(({ bounds }) => bounds), ...(returnType ? [returnType] : [])]) validateType(scope, tree);
+  for (const tree of [...typeParameters.flatMap(({ bounds }) => bounds), ...(returnType ? [returnType] : [])])
+    validateType(scope, tree);
   if (has(method.owner, Flag.Record)) checkRecordMethod(scope, declaration);
   if (has(method.owner, Flag.Annotation)) checkAnnotationElement(scope, declaration);
   for (const tree of thrown) checkValue(scope, tree, tree.type, assignmentTo(scope, throwableType));
@@ -34,10 +42,13 @@ export function checkMethod(scope: Scope, declaration: MethodDeclaration): void 
 }
 
 function bodyProblem({ symbol: method, body, defaultValue, modifiers }: MethodDeclaration): string | undefined {
-  if (defaultValue && !has(method.owner, Flag.Annotation)) return 'default value only allowed in an annotation type declaration';
+  if (defaultValue && !has(method.owner, Flag.Annotation))
+    return 'default value only allowed in an annotation type declaration';
   if (!body) return has(method, Flag.Abstract | Flag.Native) ? undefined : 'missing method body, or declare abstract';
   if (has(method, Flag.Abstract)) {
-    return method.owner.isInterface && !has(modifiers, Flag.Abstract) ? 'interface abstract methods cannot have body' : 'abstract methods cannot have a body';
+    return method.owner.isInterface && !has(modifiers, Flag.Abstract)
+      ? 'interface abstract methods cannot have body'
+      : 'abstract methods cannot have a body';
   }
   return has(method, Flag.Native) ? 'native methods cannot have a body' : undefined;
 }
@@ -45,23 +56,35 @@ function bodyProblem({ symbol: method, body, defaultValue, modifiers }: MethodDe
 function checkVarargs(scope: Scope, declaration: MethodDeclaration): void {
   const { symbol: method, parameters } = declaration;
   const last = parameters.at(-1);
-  const element = has(method, Flag.Varargs) && last?.symbol.type.kind === 'array' ? last.symbol.type.element : undefined;
+  const element =
+    has(method, Flag.Varargs) && last?.symbol.type.kind === 'array' ? last.symbol.type.element : undefined;
   if (!has(method, Flag.SafeVarargs)) {
-    if (element && !isReifiable(element)) warn(scope, last!, message`Possible heap pollution from parameterized vararg type ${element}`, 'unchecked');
+    if (element && !isReifiable(element))
+      warn(scope, last!, message`Possible heap pollution from parameterized vararg type ${element}`, 'unchecked');
   } else if (!element) {
     report(scope, declaration, message`Invalid SafeVarargs annotation. Method ${method} is not a varargs method.`);
   } else if (!method.isConstructor && !has(method, Flag.Static | Flag.Final | Flag.Private)) {
-    report(scope, declaration, message`Invalid SafeVarargs annotation. Instance method ${method} is neither final nor private.`);
+    report(
+      scope,
+      declaration,
+      message`Invalid SafeVarargs annotation. Instance method ${method} is neither final nor private.`,
+    );
   }
 }
 
-function checkAnnotationElement(scope: Scope, { parameters, thrown, typeParameters, returnType }: MethodDeclaration): void {
-  if (parameters[0]) report(scope, parameters[0], 'elements in annotation type declarations cannot declare formal parameters');
+function checkAnnotationElement(
+  scope: Scope,
+  { parameters, thrown, typeParameters, returnType }: MethodDeclaration,
+): void {
+  if (parameters[0])
+    report(scope, parameters[0], 'elements in annotation type declarations cannot declare formal parameters');
   if (thrown[0]) report(scope, thrown[0], 'throws clause not allowed in @interface members');
-  if (typeParameters[0]) report(scope, typeParameters[0], 'elements in annotation type declarations cannot be generic methods');
+  if (typeParameters[0])
+    report(scope, typeParameters[0], 'elements in annotation type declarations cannot be generic methods');
   if (!returnType) return;
   const { type } = returnType;
-  if (!isElementType(type.kind === 'array' ? type.element : type)) report(scope, returnType, 'invalid type for annotation type element');
+  if (!isElementType(type.kind === 'array' ? type.element : type))
+    report(scope, returnType, 'invalid type for annotation type element');
 }
 
 function isElementType(type: Type): boolean {

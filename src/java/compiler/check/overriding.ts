@@ -8,7 +8,17 @@ import { report, warn, type Scope } from '../scope/Scope.ts';
 import type { MethodDeclaration } from '../syntax/tree.ts';
 import { erasure } from '../types/erasure.ts';
 import { isHandled } from '../types/exceptions.ts';
-import { adaptTo, findMethods, haveSameErasure, isInheritedIn, isReturnSubstitutable, isStaticInterfaceMethod, isSubsignature, methodType, overriddenBy } from '../types/members.ts';
+import {
+  adaptTo,
+  findMethods,
+  haveSameErasure,
+  isInheritedIn,
+  isReturnSubstitutable,
+  isStaticInterfaceMethod,
+  isSubsignature,
+  methodType,
+  overriddenBy,
+} from '../types/members.ts';
 import { isErroneous } from '../types/substitution.ts';
 import type { UncheckedSink } from '../types/subtyping.ts';
 import { checkDeprecated } from './warnings.ts';
@@ -25,13 +35,26 @@ export function checkOverriding(scope: Scope, declaration: MethodDeclaration): v
 }
 
 /** @param place Where to report if `method` is not declared in `origin`, but only inherited. */
-export function checkOverride(scope: Scope, place: Place, method: MethodSymbol, other: MethodSymbol, origin: ClassSymbol): void {
+export function checkOverride(
+  scope: Scope,
+  place: Place,
+  method: MethodSymbol,
+  other: MethodSymbol,
+  origin: ClassSymbol,
+): void {
   const declaration = method.owner === origin ? method.declaration : undefined;
   const own = methodType(origin.type, method);
   const inherited = methodType(origin.type, other);
   const relation = !other.owner.isInterface ? 'override' : method.owner.isInterface ? 'clash with' : 'implement';
-  const reject = (reason: Message | string, verb = relation === 'clash with' ? 'clashes with' : `cannot ${relation}`): void => {
-    report(scope, declaration ?? place, message`${method} in ${method.owner} ${verb} ${other} in ${other.owner}\n${reason}`);
+  const reject = (
+    reason: Message | string,
+    verb = relation === 'clash with' ? 'clashes with' : `cannot ${relation}`,
+  ): void => {
+    report(
+      scope,
+      declaration ?? place,
+      message`${method} in ${method.owner} ${verb} ${other} in ${other.owner}\n${reason}`,
+    );
   };
   const forbidden = other.flags & (Flag.Final | (has(method, Flag.Static) ? 0 : Flag.Static));
   const sink: UncheckedSink = {};
@@ -39,7 +62,8 @@ export function checkOverride(scope: Scope, place: Place, method: MethodSymbol, 
   const undeclared = own.thrown.find((type) => !isHandled(type, allowed.thrown.map(erasure)));
   if (has(method, Flag.Static) && !has(other, Flag.Static)) return reject('overriding method is static');
   if (forbidden) return reject(`overridden method is ${modifierNames(forbidden).join(',')}`);
-  if (accessRank(method) < accessRank(other)) return reject(`attempting to assign weaker access privileges; was ${accessNames[accessRank(other)]}`);
+  if (accessRank(method) < accessRank(other))
+    return reject(`attempting to assign weaker access privileges; was ${accessNames[accessRank(other)]}`);
   if (!isReturnSubstitutable(own, inherited, sink)) {
     const reason = message`return type ${own.returnType} is not compatible with ${allowed.returnType}`;
     return has(method, Flag.Static) ? reject(reason, 'cannot hide') : reject(reason);
@@ -47,7 +71,12 @@ export function checkOverride(scope: Scope, place: Place, method: MethodSymbol, 
   if (sink.unchecked) {
     const verb = other.owner.isInterface && !method.owner.isInterface ? 'implements' : 'overrides';
     const reason = message`return type requires unchecked conversion from ${own.returnType} to ${allowed.returnType}`;
-    warn(scope, declaration ?? place, message`${method} in ${method.owner} ${verb} ${other} in ${other.owner}\n${reason}`, 'unchecked');
+    warn(
+      scope,
+      declaration ?? place,
+      message`${method} in ${method.owner} ${verb} ${other} in ${other.owner}\n${reason}`,
+      'unchecked',
+    );
   }
   if (undeclared) return reject(message`overridden method does not throw ${undeclared}`);
   if (declaration) checkDeprecated(scope, declaration, other);
@@ -68,11 +97,18 @@ function checkErasureClash(scope: Scope, declaration: MethodDeclaration): void {
   if (method.type.parameters.some(isErroneous)) return;
   const overridden = [method, ...overriddenBy(method)];
   for (const other of findMethods(owner.type, method.name)) {
-    if (overridden.includes(other) || !isInheritedIn(other, owner) || isStaticInterfaceMethod(other) || other.type.parameters.some(isErroneous)) continue;
+    if (
+      overridden.includes(other) ||
+      !isInheritedIn(other, owner) ||
+      isStaticInterfaceMethod(other) ||
+      other.type.parameters.some(isErroneous)
+    )
+      continue;
     const twin = overridden.find(({ type }) => haveSameErasure(type, other.type));
     if (!twin || other.owner === owner || isSubsignature(method.type, methodType(owner.type, other))) continue;
     const verb = has(method, Flag.Static) ? 'hides' : 'overrides';
-    const signature = (symbol: MethodSymbol): Message => message`${symbol.name}(${symbol.type.parameters}) in ${symbol.owner}`;
+    const signature = (symbol: MethodSymbol): Message =>
+      message`${symbol.name}(${methodType(owner.type, symbol).parameters}) in ${symbol.owner}`;
     report(
       scope,
       declaration,

@@ -15,6 +15,9 @@ export interface Diagnostic extends Span {
 /** A node, or a bare offset. */
 export type Place = Span | number;
 
+/** The warnings that are given without `-Xlint`. */
+export const defaultLint: ReadonlySet<string> = new Set(['removal', 'dep-ann']);
+
 /** Warnings that are summed up in a closing note unless `-Xlint` asks for them. */
 const summarisedCategories = ['deprecation', 'unchecked'];
 
@@ -30,10 +33,17 @@ export class Log {
   readonly #reported = new Set<string>();
 
   /** @param lint The enabled `-Xlint` keys. */
-  constructor(readonly lint: ReadonlySet<string> = new Set(['removal'])) {}
+  constructor(readonly lint: ReadonlySet<string> = defaultLint) {}
 
   error(source: SourceFile, place: Place, text: Message | string): void {
     if (this.#add('error', source, place, text)) this.errorCount++;
+  }
+
+  /** An error that leaves out some of what is known about a failed call. */
+  simplifiedError(source: SourceFile, place: Place, text: Message): void {
+    const before = this.errorCount;
+    this.error(source, place, text);
+    this.hasSimplified ||= this.errorCount > before;
   }
 
   warning(source: SourceFile, place: Place, text: Message | string, category?: string): void {
@@ -50,7 +60,10 @@ export class Log {
   ): boolean {
     const { start, end, caret } = typeof place === 'number' ? { start: place, end: place, caret: place } : place;
     const text = typeof content === 'string' ? content : renderMessage(content);
-    const key = `${source.path}:${caret}:${severity === 'error' ? '' : text}`;
+    // A missing language feature is mentioned once a file.
+    const key = text.includes('a preview feature')
+      ? source.path + text
+      : `${source.path}:${caret}:${severity === 'error' ? '' : text}`;
     if (this.#reported.has(key)) return false;
     this.#reported.add(key);
     this.diagnostics.push({ severity, source, start, end, caret, text, category });

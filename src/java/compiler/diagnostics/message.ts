@@ -20,6 +20,17 @@ export function message(texts: readonly string[], ...parts: MessagePart[]): Mess
 export interface Sequence {
   readonly kind: 'sequence';
   readonly parts: readonly MessagePart[];
+  readonly isSilent?: boolean;
+}
+
+/** Unlike nesting the message in another, this does not set its details further in. */
+export function prefixed(prefix: string, { texts: [first, ...rest], parts }: Message): Message {
+  return message([prefix + first, ...rest], ...parts);
+}
+
+/** Prints nothing, but puts the type variables of these parts first in the `where` clause. */
+export function introducing(...parts: MessagePart[]): Sequence {
+  return { kind: 'sequence', parts, isSilent: true };
 }
 
 /** Each item on a line of its own, set in from the other details. */

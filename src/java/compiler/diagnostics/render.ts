@@ -11,9 +11,9 @@ export function renderMessage(content: Message): string {
   return [printer.fill(content), ...printer.whereClauses()].join('\n');
 }
 
-/** A type or symbol by itself, with simple class names. */
-export function describe(part: MessagePart): string {
-  return new Printer().print(part);
+/** A type or symbol by itself. */
+export function describe(part: MessagePart, style: 'simple' | 'qualified' = 'simple'): string {
+  return new Printer(style === 'qualified').print(part);
 }
 
 /** What javac calls this kind of symbol. */
@@ -40,14 +40,18 @@ class Printer {
   readonly #captures: TypeVariable[] = [];
   readonly #intersections: IntersectionType[] = [];
 
+  constructor(private readonly qualifiesAll = false) {}
+
   print(part: MessagePart): string {
     if (typeof part !== 'object') return String(part);
     if (!('kind' in part)) return part.map((item) => this.print(item)).join(',');
     switch (part.kind) {
       case 'message':
         return this.fill(part).replaceAll('\n', '\n  ');
-      case 'sequence':
-        return part.parts.map((item) => this.print(item)).join('');
+      case 'sequence': {
+        const texts = part.parts.map((item) => this.print(item));
+        return part.isSilent ? '' : texts.join('');
+      }
       case 'package':
         return part.name || 'unnamed package';
       case 'classSymbol':
@@ -128,7 +132,7 @@ class Printer {
   #className({ name, qualifiedName, header }: ClassSymbol): string {
     const namesakes = this.#classesByName.get(name) ?? new Set();
     this.#classesByName.set(name, namesakes.add(qualifiedName));
-    if (namesakes.size > 1) return qualifiedName;
+    if (this.qualifiesAll || namesakes.size > 1) return qualifiedName;
     const isInnerMember = header.nesting === 'member' && header.hasOuterInstance;
     return isInnerMember ? `${innerPath(header.enclosingClass!)}.${name}` : name;
   }
@@ -154,6 +158,8 @@ class Printer {
     const { typeParameters, parameters } = method.type;
     const prefix = typeParameters.length > 0 ? `<${this.print(typeParameters)}>` : '';
     const list = this.print(parameters);
+    // javac explains the type variables of the result too, though it does not show it.
+    this.print(method.type.returnType);
     const name = method.isConstructor ? this.print(method.owner) : method.name;
     return `${prefix}${name}(${has(method, Flag.Varargs) ? list.replace(/\[]$/, '...') : list})`;
   }

@@ -1,4 +1,5 @@
-import { enterAnnotations } from '../attribute/annotations.ts';
+import { enterAnnotations, validateAnnotations } from '../attribute/annotations.ts';
+import type { ClassSymbol } from '../model/symbols.ts';
 import type { ClassType } from '../model/types.ts';
 import type { Compilation } from '../scope/Compilation.ts';
 import { FileScope } from '../scope/FileScope.ts';
@@ -11,8 +12,8 @@ import type { SourceClass } from './SourceClass.ts';
 import { resolveHeader, resolveHierarchy } from './supertypes.ts';
 
 /**
- * Turns declarations into symbols. Classes may refer to one another in any order, so each goes through the same steps,
- * and a step is taken for all waiting classes before the next: hierarchy, header, members, annotations.
+ * Turns declarations into symbols. Classes may refer to one another in any order, so each goes through the steps
+ * hierarchy, header, members and annotations, and one that is named by another joins the queues at once.
  */
 export class Enter {
   readonly files: FileScope[] = [];
@@ -22,6 +23,7 @@ export class Enter {
   readonly #awaitingMembers: SourceClass[] = [];
   readonly #awaitingImportChecks: FileScope[] = [];
   readonly #awaitingAnnotations: SourceClass[] = [];
+  readonly #awaitingValidation: SourceClass[] = [];
   #isBusy = false;
 
   constructor(private readonly compilation: Compilation) {}
@@ -33,7 +35,7 @@ export class Enter {
       this.compilation.sourcePackages.add(file.packageName);
       for (const declaration of file.unit.classes) {
         const source = declareTopLevelClass(file.scope, declaration);
-        if (source) this.#awaitingHierarchy.push(source);
+        if (source) this.#admit(source);
       }
     }
     this.#drain();
@@ -44,11 +46,17 @@ export class Enter {
   /** @param supertype What an anonymous class extends or implements. */
   enterLocalClass(scope: Scope, declaration: ClassDeclaration, supertype?: ClassType): SourceClass {
     const source = declareLocalClass(scope, declaration);
-    this.#awaitingHierarchy.push(source);
+    this.#admit(source);
     if (supertype?.symbol.isInterface) source.interfaces = [supertype];
     else if (supertype) source.superclass = supertype;
     this.#drain();
     return source;
+  }
+
+  /** Starts entering a class that has just been named, if it is among the sources. */
+  require({ internalName }: ClassSymbol): void {
+    const source = this.compilation.sourceClasses.get(internalName);
+    if (source) this.requireSupertypes(source);
   }
 
   requireSupertypes(source: SourceClass): SourceClass {
@@ -58,9 +66,14 @@ export class Enter {
     if (source.declaration.name) resolveHierarchy(source);
     const { nesting, enclosingClass } = source.symbol.header;
     // A member class waits for the class around it, whose inherited members its own header may use.
-    if (nesting === 'member') this.requireSupertypes(this.compilation.sourceClasses.get(enclosingClass!.internalName)!);
-    else this.#awaitingHeader.push(source);
+    if (nesting === 'member') this.require(enclosingClass!);
+    this.#awaitingHeader.push(source);
     return source;
+  }
+
+  #admit(source: SourceClass): void {
+    this.#awaitingHierarchy.push(source);
+    for (const member of source.memberClasses) this.#admit(member);
   }
 
   #requireImports(file: FileScope): void {
@@ -82,19 +95,20 @@ export class Enter {
 
   #step(): boolean {
     return (
-      takeNext(this.#awaitingHeader, (source) => this.#enterHeaders(source)) ||
+      takeNext(this.#awaitingHeader, (source) => this.#enterHeader(source)) ||
       takeNext(this.#awaitingMembers, enterMembers) ||
       takeNext(this.#awaitingImportChecks, checkImports) ||
       takeNext(this.#awaitingHierarchy, (source) => this.requireSupertypes(source)) ||
-      takeNext(this.#awaitingAnnotations, enterAnnotations)
+      takeNext(this.#awaitingAnnotations, enterAnnotations) ||
+      takeNext(this.#awaitingValidation, validateAnnotations)
     );
   }
 
-  #enterHeaders(source: SourceClass): void {
-    resolveHeader(this.requireSupertypes(source));
+  #enterHeader(source: SourceClass): void {
+    resolveHeader(source);
     this.#awaitingMembers.push(source);
     this.#awaitingAnnotations.push(source);
-    for (const member of source.memberClasses) this.#enterHeaders(member);
+    this.#awaitingValidation.push(source);
   }
 }
 

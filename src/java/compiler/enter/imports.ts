@@ -4,6 +4,7 @@ import { Flag, has } from '../model/flags.ts';
 import type { ClassSymbol, Member } from '../model/symbols.ts';
 import type { FileScope } from '../scope/FileScope.ts';
 import { dottedName } from '../scope/FileScope.ts';
+import { cannotFind } from '../scope/problems.ts';
 import { report, type Scope } from '../scope/Scope.ts';
 import type { Expression, Import } from '../syntax/tree.ts';
 import { ownerOf } from '../types/members.ts';
@@ -12,10 +13,16 @@ import { allSupertypes } from '../types/supertypes.ts';
 export function resolveImports(file: FileScope): void {
   // An import cannot use another, so all are resolved before any takes effect. Naming a deprecated class is no use of it.
   const scope = { ...file.scope, suppressed: ['deprecation', 'removal'] };
-  for (const { isStatic, path } of file.unit.imports) {
-    if (isStatic) attributeName(scope, path.target, Wanted.Type);
-    else if (path.name === '*') attributeName(scope, path.target, Wanted.Type | Wanted.Package);
-    else attributeName(scope, path, Wanted.Type);
+  for (const declaration of file.unit.imports) {
+    const { isStatic, path } = declaration;
+    const isOnDemand = path.name === '*';
+    const type = attributeName(
+      scope,
+      isStatic || isOnDemand ? path.target : path,
+      Wanted.Type | (isOnDemand && !isStatic ? Wanted.Package : 0),
+    );
+    if (isStatic && !isOnDemand && type.kind === 'error')
+      report(scope, declaration, 'static import only from classes and interfaces');
   }
   for (const declaration of file.unit.imports) applyImport(file, declaration);
 }
@@ -33,8 +40,9 @@ function applyImport(file: FileScope, { isStatic, path }: Import): void {
     if (owner) file.openedClasses.add(owner);
     else file.importedPackages.add(dottedName(path.target));
   } else if (imported) {
-    if (owner && ownerOf(imported) !== owner) report(file.scope, path, message`import requires canonical name for ${imported}`);
-    if (!file.importedClasses.has(path.name)) file.importedClasses.set(path.name, imported);
+    if (owner && ownerOf(imported) !== owner)
+      report(file.scope, path, message`import requires canonical name for ${imported}`);
+    file.importedClasses.set(path.name, [...new Set(file.importedClasses.get(path.name)).add(imported)]);
   }
 }
 
@@ -44,8 +52,13 @@ export function checkImports({ scope, unit, importedClasses, compilation }: File
     const imported = classNamedBy(declaration.path);
     if (!imported) continue;
     const own = unit.classes.find(({ name, symbol }) => name === imported.name && symbol !== imported);
-    if (importedClasses.get(imported.name) !== imported) {
-      report(scope, declaration, message`a type with the same simple name is already defined by the single-type-import of ${importedClasses.get(imported.name)!}`);
+    const [first] = importedClasses.get(imported.name)!;
+    if (first !== imported) {
+      report(
+        scope,
+        declaration,
+        message`a type with the same simple name is already defined by the single-type-import of ${first}`,
+      );
     } else if (own) {
       report(scope, declaration, message`${own.symbol} is already defined in this compilation unit`);
     }
@@ -54,7 +67,8 @@ export function checkImports({ scope, unit, importedClasses, compilation }: File
   for (const declaration of unit.imports) {
     const { target, name } = declaration.path;
     const isPackage = name === '*' && 'symbol' in target && target.symbol?.kind === 'package';
-    if (isPackage && !compilation.hasPackage(dottedName(target))) report(scope, declaration, `package ${dottedName(target)} does not exist`);
+    if (isPackage && !compilation.hasPackage(dottedName(target)))
+      report(scope, declaration, `package ${dottedName(target)} does not exist`);
   }
 }
 
@@ -67,5 +81,5 @@ function checkStaticImport(scope: Scope, declaration: Import): void {
     return [...current.fields(name), ...current.methods(name), ...(memberClass ? [memberClass] : [])];
   });
   if (members.some((member) => has(member, Flag.Static) && !has(member, Flag.Private))) return;
-  report(scope, declaration, `cannot find symbol\nsymbol:   static ${name}\nlocation: ${owner.isInterface ? 'interface' : 'class'}`);
+  report(scope, declaration, cannotFind('static', name, owner.erasure));
 }

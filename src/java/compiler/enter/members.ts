@@ -19,7 +19,10 @@ import { newTypeVariables, resolveBounds } from './typeParameters.ts';
 /** Gives a class its fields and methods. */
 export function enterMembers(source: SourceClass): void {
   const { declaration } = source;
-  source.bodyScope = withSuppressions({ ...source.bodyScope, suppressed: enclosingSuppressions(source) }, declaration.modifiers);
+  source.bodyScope = withSuppressions(
+    { ...source.bodyScope, suppressed: enclosingSuppressions(source) },
+    declaration.modifiers,
+  );
   if (declaration.form === 'enum') addEnumMethods(source);
   if (declaration.form === 'record') enterComponents(source);
   for (const member of declaration.members) {
@@ -39,7 +42,11 @@ function enclosingSuppressions({ symbol, outerScope }: SourceClass): readonly st
   return outerScope.file.compilation.sourceClasses.get(outerScope.currentClass.internalName)!.bodyScope.suppressed;
 }
 
-export function enterField(source: SourceClass, declaration: VariableDeclaration, flags = fieldFlags(source.bodyScope, declaration, source.symbol)): void {
+export function enterField(
+  source: SourceClass,
+  declaration: VariableDeclaration,
+  flags = fieldFlags(source.bodyScope, declaration, source.symbol),
+): void {
   const { symbol: owner } = source;
   const scope = withSuppressions(source.memberScope(flags), declaration.modifiers);
   const type = has(declaration.modifiers, Flag.Enum) ? owner.erasure : declaredType(scope, declaration);
@@ -53,20 +60,40 @@ function declaredType(scope: Scope, { typeTree, caret }: VariableDeclaration): T
   return typeTree ? attributeValueType(scope, typeTree, caret) : errorType;
 }
 
-function newVariable(scope: Scope, declaration: VariableDeclaration, type: Type, role: VariableRole, flags: number): VariableSymbol {
+function newVariable(
+  scope: Scope,
+  declaration: VariableDeclaration,
+  type: Type,
+  role: VariableRole,
+  flags: number,
+): VariableSymbol {
   const symbol = new VariableSymbol(declaration.name, flags, type, scope.currentClass, role);
   symbol.declaration = declaration;
   return (declaration.symbol = symbol);
 }
 
 /** Makes the symbol of a local variable of any kind. The caller decides where it is in scope. */
-export function enterLocal(scope: Scope, declaration: VariableDeclaration, role: VariableRole, type = declaredType(scope, declaration)): VariableSymbol {
+export function enterLocal(
+  scope: Scope,
+  declaration: VariableDeclaration,
+  role: VariableRole,
+  type = declaredType(scope, declaration),
+): VariableSymbol {
   const implied = role === 'resource' || role === 'multiCatchParameter' ? Flag.Final : 0;
   const symbol = newVariable(scope, declaration, type, role, localFlags(scope, declaration) | implied);
   if (symbol.name !== missingName && findLocal(scope, symbol.name, 'value')) {
-    report(scope, declaration, alreadyDefined(symbol, enclosingMember(scope)));
+    const isInSignature = role === 'parameter' && scope.currentMethod && !scope.lambdaResults;
+    report(
+      scope,
+      declaration,
+      alreadyDefined(symbol, isInSignature ? bareName(scope.currentMethod!) : enclosingMember(scope)),
+    );
   }
   return symbol;
+}
+
+function bareName(method: MethodSymbol): string {
+  return method.isConstructor ? `constructor ${method.owner.name}` : `method ${method.name}`;
 }
 
 export function enclosingMember({ currentMethod, currentClass, initializer }: Scope): MethodSymbol | string {
@@ -75,16 +102,26 @@ export function enclosingMember({ currentMethod, currentClass, initializer }: Sc
 
 function enterMethod(source: SourceClass, declaration: MethodDeclaration): void {
   const { symbol: owner } = source;
-  if (has(declaration.modifiers, Flag.Compact)) declaration.parameters.push(...source.declaration.components.map((component) => ({ ...component })));
+  if (has(declaration.modifiers, Flag.Compact))
+    declaration.parameters.push(...source.declaration.components.map((component) => ({ ...component })));
   const flags = methodFlags(source.bodyScope, declaration, owner);
-  const method = new MethodSymbol(declaration.name, flags, { typeParameters: [], parameters: [], returnType: voidType, thrown: [] }, owner);
+  const method = new MethodSymbol(
+    declaration.name,
+    flags,
+    { typeParameters: [], parameters: [], returnType: voidType, thrown: [] },
+    owner,
+  );
   method.declaration = declaration;
   method.hasDefaultValue = declaration.defaultValue !== undefined;
   declaration.symbol = method;
   const typeParameters = newTypeVariables(declaration.typeParameters, method);
-  let scope = withLocals(withSuppressions({ ...source.memberScope(flags), currentMethod: method }, declaration.modifiers), typeParameters);
+  let scope = withLocals(
+    withSuppressions({ ...source.memberScope(flags), currentMethod: method }, declaration.modifiers),
+    typeParameters,
+  );
   resolveBounds(scope, declaration.typeParameters, typeParameters);
-  for (const parameter of declaration.parameters) scope = withLocals(scope, [enterLocal(scope, parameter, 'parameter')]);
+  for (const parameter of declaration.parameters)
+    scope = withLocals(scope, [enterLocal(scope, parameter, 'parameter')]);
   method.type = {
     typeParameters,
     parameters: declaration.parameters.map(({ symbol }) => symbol.type),
@@ -98,7 +135,9 @@ function enterMethod(source: SourceClass, declaration: MethodDeclaration): void 
 function isUnique(scope: Scope, declaration: MethodDeclaration): boolean {
   const { symbol: method } = declaration;
   const isSound = ({ type }: MethodSymbol): boolean => !type.parameters.some(isErroneous);
-  const twin = method.owner.methods(method.name).find((other) => isSound(other) && haveSameErasure(method.type, other.type));
+  const twin = method.owner
+    .methods(method.name)
+    .find((other) => isSound(other) && haveSameErasure(method.type, other.type));
   if (!twin || !isSound(method)) return true;
   if (has(method, Flag.Varargs) !== has(twin, Flag.Varargs)) {
     report(scope, declaration, message`cannot declare both ${method} and ${twin} in ${method.owner}`);

@@ -33,7 +33,11 @@ function dependsOn(supertype: ClassSymbol, symbol: ClassSymbol): boolean {
 /** Completes the supertypes with their type arguments, and resolves the bounds and the `permits` clause. */
 export function resolveHeader(source: SourceClass): void {
   const { declaration, headerScope: scope, symbol } = source;
-  if (!source.isCyclic && declaration.name) Object.assign(source, checkedSupertypes(source, (tree) => attributeType(scope, tree)));
+  if (!source.isCyclic && declaration.name)
+    Object.assign(
+      source,
+      checkedSupertypes(source, (tree) => attributeType(scope, tree)),
+    );
   resolveBounds(scope, declaration.typeParameters, symbol.header.typeParameters);
   for (const tree of declaration.permitted) {
     const type = attributeType(scope, tree);
@@ -47,9 +51,13 @@ export function resolveHeader(source: SourceClass): void {
   }
 }
 
-function checkedSupertypes(source: SourceClass, resolve: (tree: Expression) => Type): Pick<SourceClass, 'superclass' | 'interfaces'> {
+function checkedSupertypes(
+  source: SourceClass,
+  resolve: (tree: Expression) => Type,
+): Pick<SourceClass, 'superclass' | 'interfaces'> {
   const { declaration, headerScope: scope, symbol } = source;
-  const written = declaration.superclass && checkSupertype(scope, declaration.superclass, resolve(declaration.superclass), false);
+  const written =
+    declaration.superclass && checkSupertype(scope, declaration.superclass, resolve(declaration.superclass), false);
   source.hasBrokenSuperclass = declaration.superclass !== undefined && !written;
   const interfaces: ClassType[] = declaration.form === 'annotation' ? [annotationClass.erasure] : [];
   for (const tree of declaration.interfaces) {
@@ -61,10 +69,19 @@ function checkedSupertypes(source: SourceClass, resolve: (tree: Expression) => T
   return { superclass: written ?? (declaration.form === 'record' ? recordClass.erasure : objectType), interfaces };
 }
 
-export function checkSupertype(scope: Scope, tree: Expression, type: Type, wantsInterface: boolean): ClassType | undefined {
+export function checkSupertype(
+  scope: Scope,
+  tree: Expression,
+  type: Type,
+  wantsInterface: boolean,
+): ClassType | undefined {
   if (type.kind === 'error') return undefined;
   if (type.kind !== 'class') {
-    report(scope, tree, message`unexpected type\nrequired: class\nfound:    ${type.kind === 'variable' ? message`type parameter ${type}` : type}`);
+    report(
+      scope,
+      tree,
+      message`unexpected type\nrequired: class\nfound:    ${type.kind === 'variable' ? message`type parameter ${type}` : type}`,
+    );
     return undefined;
   }
   if (type.symbol.isInterface !== wantsInterface) {
@@ -74,6 +91,10 @@ export function checkSupertype(scope: Scope, tree: Expression, type: Type, wants
   if (has(type.symbol, Flag.Final)) report(scope, tree, message`cannot inherit from final ${type.symbol}`);
   const wildcard = type.typeArguments.find(({ kind }) => kind === 'wildcard');
   if (!wildcard) return type;
-  report(scope, tree, message`unexpected type\nrequired: class or interface without bounds\nfound:    ${wildcard}`);
+  report(
+    scope,
+    tree.start,
+    message`unexpected type\nrequired: class or interface without bounds\nfound:    ${wildcard}`,
+  );
   return type.symbol.erasure;
 }

@@ -1,12 +1,13 @@
 // What follows from a variable having two bounds at once (JLS 18.3).
-import { indentedLines, message, type Message } from '../diagnostics/message.ts';
+import { message, type Message } from '../diagnostics/message.ts';
 import { objectType } from '../model/library.ts';
 import type { BoundKind, Type } from '../model/types.ts';
 import { isSameType, isSubtypeUnchecked, type UncheckedSink } from '../types/subtyping.ts';
 import { allSupertypes, asSuper } from '../types/supertypes.ts';
 import { withSolutions, type Bound, type Variable } from './Variable.ts';
 
-const kinds: readonly BoundKind[] = ['upper', 'equal', 'lower'];
+/** From the lowest to the highest. */
+const kinds: readonly BoundKind[] = ['lower', 'equal', 'upper'];
 const labels = { equal: 'equality constraints', upper: 'upper bounds', lower: 'lower bounds' };
 
 export class Incorporation {
@@ -19,7 +20,8 @@ export class Incorporation {
   check({ variable, kind, type }: Bound): Message | undefined {
     for (const otherKind of kinds) {
       for (const other of variable.bounds[otherKind].slice()) {
-        if (other !== type && !this.#agree(kind, type, otherKind, other)) return incompatibleBounds(variable, kind, otherKind);
+        if (other !== type && !this.#agree(kind, type, otherKind, other))
+          return incompatibleBounds(variable, kind, otherKind);
       }
     }
     return undefined;
@@ -27,7 +29,9 @@ export class Incorporation {
 
   #agree(kind: BoundKind, type: Type, otherKind: BoundKind, other: Type): boolean {
     if (kind !== otherKind) {
-      return kinds.indexOf(kind) > kinds.indexOf(otherKind) ? this.#isSubtype(type, other) : this.#isSubtype(other, type);
+      return kinds.indexOf(kind) < kinds.indexOf(otherKind)
+        ? this.#isSubtype(type, other)
+        : this.#isSubtype(other, type);
     }
     if (kind === 'equal') return isSameType(type, other);
     return kind === 'lower' || haveSameParameterizations(type, other);
@@ -48,16 +52,21 @@ function haveSameParameterizations(one: Type, other: Type): boolean {
     const others = shared.isGeneric ? asSuper(other, shared)?.typeArguments : undefined;
     if (!others?.length) return true;
     return asSuper(one, shared)!.typeArguments.every(
-      (argument, index) => argument.kind === 'wildcard' || others[index].kind === 'wildcard' || isSameType(argument, others[index]),
+      (argument, index) =>
+        argument.kind === 'wildcard' || others[index].kind === 'wildcard' || isSameType(argument, others[index]),
     );
   });
 }
 
 export function incompatibleBounds(variable: Variable, one: BoundKind, other: BoundKind): Message {
-  const listed = (kind: BoundKind): Type[] => variable.bounds[kind].map(withSolutions).reverse();
+  const listed = (kind: BoundKind): Type[] =>
+    variable.bounds[kind]
+      .map(withSolutions)
+      .reverse()
+      .sort((left, right) => Number(right.kind === 'inference') - Number(left.kind === 'inference'));
   if (one === other) return message`inference variable ${variable} has incompatible ${labels[one]} ${listed(one)}`;
   const order = (['equal', 'upper', 'lower'] as const).filter((kind) => kind === one || kind === other);
   // javac 17 prints "lower bounds" over both lists.
-  const lines = order.map((kind) => message`${labels[kind === 'upper' ? 'lower' : kind]}: ${listed(kind)}`);
-  return message`inference variable ${variable} has incompatible bounds${indentedLines(lines)}`;
+  const [first, second] = order.map((kind) => message`${labels[kind === 'upper' ? 'lower' : kind]}: ${listed(kind)}`);
+  return message`inference variable ${variable} has incompatible bounds\n${first}\n${second}`;
 }

@@ -24,14 +24,16 @@ export function scanNumber(scanner: Scanner): LiteralToken {
   if (fraction !== undefined || hasExponent || suffix) {
     return floating(scanner, start, suffix === 'f', /[^0]/.test(whole + (fraction ?? '')));
   }
-  return integer(scanner, whole, isHex ? 16 : whole.length > 1 && whole.startsWith('0') ? 8 : 10);
+  if (isHex || whole === '0' || !whole.startsWith('0')) return integer(scanner, whole, isHex ? 16 : 10);
+  // An 8 or a 9 is no octal digit, and so begins another token.
+  scanner.at = start;
+  return integer(scanner, scanDigits(scanner, /[0-7_]*/y), 8);
 }
 
 function scanBinary(scanner: Scanner, start: number): LiteralToken {
-  const digits = scanDigits(scanner, decimalDigits);
-  const stray = scanner.text.slice(start + 2, scanner.at).search(/[2-9]/);
+  const digits = scanDigits(scanner, /[01_]*/y);
   if (!digits) scanner.error(start, 'binary numbers must contain at least one binary digit');
-  else if (stray >= 0) scanner.error(start + 2 + stray, 'illegal nonascii digit');
+
   return integer(scanner, digits, 2);
 }
 
@@ -46,7 +48,7 @@ function scanDigits(scanner: Scanner, pattern: RegExp): string {
 function integer(scanner: Scanner, digits: string, radix: number): LiteralToken {
   const kind = scanner.take(/[lL]/y) ? 'long' : 'int';
   if (scanner.hasFailed) return { kind, value: 0n };
-  if (radix === 8 && /[89]/.test(digits)) return { kind, value: 0n, problem: 'integer number too large' };
+
   return { kind, value: BigInt(radixPrefixes[radix] + digits), radix };
 }
 

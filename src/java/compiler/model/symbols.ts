@@ -65,6 +65,11 @@ export class MethodSymbol {
     readonly owner: ClassSymbol,
   ) {}
 
+  /** A stand-in that shows the method in a message as a member of some parameterised type. */
+  withType(type: MethodType): MethodSymbol {
+    return new MethodSymbol(this.name, this.flags, type, this.owner);
+  }
+
   get isConstructor(): boolean {
     return this.name === constructorName;
   }

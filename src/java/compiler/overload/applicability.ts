@@ -2,7 +2,7 @@
 import type { Operand } from '../attribute/Operand.ts';
 import type { Target } from '../attribute/Target.ts';
 import type { Place } from '../diagnostics/Log.ts';
-import { message, type Message } from '../diagnostics/message.ts';
+import { message, prefixed, type Message } from '../diagnostics/message.ts';
 import { Inference } from '../inference/Inference.ts';
 import { Variable } from '../inference/Variable.ts';
 import { Flag, has } from '../model/flags.ts';
@@ -82,16 +82,20 @@ function checkArity(call: CallSite, candidate: Candidate, phase: Phase): Failure
 
 function checkTypeArguments({ typeArguments }: CallSite, { type: { typeParameters } }: Candidate): Failure | undefined {
   if (typeArguments.length === 0 || typeParameters.length === 0) return undefined;
-  if (typeArguments.length !== typeParameters.length) return { reason: message`wrong number of type arguments; required ${typeParameters.length}` };
+  if (typeArguments.length !== typeParameters.length)
+    return { reason: message`wrong number of type arguments; required ${typeParameters.length}` };
   for (const [index, argument] of typeArguments.entries()) {
     const bound = substitute(typeParameters[index].upperBound, typeParameters, typeArguments);
-    if (!isSubtypeUnchecked(argument, bound)) return { reason: message`explicit type argument ${argument} does not conform to declared bound(s) ${bound}` };
+    if (!isSubtypeUnchecked(argument, bound))
+      return { reason: message`explicit type argument ${argument} does not conform to declared bound(s) ${bound}` };
   }
   return undefined;
 }
 
 function explainFor(call: CallSite, candidate: Candidate, reason: Message): Message {
-  return needsInference(call, candidate) ? message`cannot infer type-variable(s) ${candidate.type.typeParameters}\n(${reason})` : reason;
+  return needsInference(call, candidate)
+    ? message`cannot infer type-variable(s) ${candidate.type.typeParameters}\n(${reason})`
+    : reason;
 }
 
 /** The type that the argument at `index` must suit. */
@@ -102,20 +106,29 @@ export function parameterAt({ parameters }: MethodType, index: number, phase: Ph
 }
 
 /** Checks each argument against its parameter. Returns the method's type, with inference variables if it needs any. */
-export function checkArguments(call: CallSite, candidate: Candidate, phase: Phase, { inference, trial, fail }: Attempt): MethodType {
+export function checkArguments(
+  call: CallSite,
+  candidate: Candidate,
+  phase: Phase,
+  { inference, trial, fail }: Attempt,
+): MethodType {
   const isInferred = needsInference(call, candidate);
   const { typeParameters } = candidate.type;
-  const type = typeParameters.length === 0 ? candidate.type : instantiate(candidate.type, isInferred ? inference.addVariables(typeParameters) : call.typeArguments);
+  const type =
+    typeParameters.length === 0
+      ? candidate.type
+      : instantiate(candidate.type, isInferred ? inference.addVariables(typeParameters) : call.typeArguments);
   for (const thrown of type.thrown) if (thrown instanceof Variable) thrown.isThrown = true;
   for (const [index, argument] of call.args.entries()) {
     if (trial && inference.hasFailed) break;
     const isGathered = phase === 'varargs' && index >= type.parameters.length - 1;
     const mismatch: Target['mismatch'] = (place, detail) => {
-      const reason = explainFor(call, candidate, message`${isGathered ? 'varargs' : 'argument'} mismatch; ${detail}`);
+      const reason = explainFor(call, candidate, prefixed(`${isGathered ? 'varargs' : 'argument'} mismatch; `, detail));
       fail({ reason, argument: isInferred ? undefined : { place, reason: detail } });
     };
     const conversion = phase === 'strict' ? phase : 'loose';
-    argument.check({ type: parameterAt(type, index, phase), conversion, inference, trial, mismatch });
+    const declaredType = isInferred ? undefined : parameterAt(candidate.method.type, index, phase);
+    argument.check({ type: parameterAt(type, index, phase), declaredType, conversion, inference, trial, mismatch });
   }
   inference.incorporate();
   return type;

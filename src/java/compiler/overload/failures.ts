@@ -1,6 +1,6 @@
 // The messages for a call that means no method, or more than one.
 import { brokenTarget, incompatible } from '../attribute/Target.ts';
-import { indentedLines, message, type Message, type MessagePart } from '../diagnostics/message.ts';
+import { indentedLines, introducing, message, type Message, type MessagePart } from '../diagnostics/message.ts';
 import { kindName } from '../diagnostics/render.ts';
 import { Flag, has } from '../model/flags.ts';
 import { constructorName } from '../model/symbols.ts';
@@ -9,7 +9,7 @@ import { ambiguous, cannotFind, type Location } from '../scope/problems.ts';
 import { report } from '../scope/Scope.ts';
 import { isErroneous } from '../types/substitution.ts';
 import { classBounds } from '../types/supertypes.ts';
-import type { CallSite } from './applicability.ts';
+import { needsInference, type CallSite } from './applicability.ts';
 import type { Rejection, Resolution } from './resolve.ts';
 
 /** Reports a failed resolution, unless an argument is to blame, and finishes the arguments. */
@@ -24,7 +24,22 @@ export function abandonArguments({ args }: Pick<CallSite, 'args'>): void {
   for (const argument of args) argument.check(brokenTarget);
 }
 
-export function explain(call: CallSite, resolution: Resolution, location?: Location): Message {
+/** Why a method reference means no method. */
+export function explainReference(call: CallSite, resolution: Resolution): Message {
+  if (resolution.outcome === 'missing') return explain(call, resolution, call.site);
+  const shown = resolution.outcome === 'inapplicable' ? plausibleRejections(call, resolution.rejections) : [];
+  if (shown.length !== 1)
+    return explain(call, shown.length > 0 ? { outcome: 'inapplicable', rejections: shown } : resolution);
+  return shown[0].argument ? incompatible(shown[0].argument.reason) : cannotApply(call, shown[0], '');
+}
+
+/** Like javac, this leaves out the candidates of the wrong length, unless there are no others. */
+function plausibleRejections(call: CallSite, rejections: readonly Rejection[]): readonly Rejection[] {
+  const plausible = rejections.filter(({ isArity, candidate }) => !isArity || needsInference(call, candidate));
+  return plausible.length > 0 ? plausible : rejections;
+}
+
+function explain(call: CallSite, resolution: Resolution, location?: Location): Message {
   switch (resolution.outcome) {
     case 'found':
     case 'inaccessible':
@@ -32,7 +47,9 @@ export function explain(call: CallSite, resolution: Resolution, location?: Locat
     case 'ambiguous':
       return ambiguous(displayName(call), resolution.choices[0].method, resolution.choices[1].method);
     case 'inapplicable':
-      return resolution.rejections.length === 1 ? cannotApply(call, resolution.rejections[0]) : noneSuitable(call, resolution.rejections);
+      return resolution.rejections.length === 1
+        ? cannotApply(call, resolution.rejections[0])
+        : noneSuitable(call, resolution.rejections);
     case 'missing': {
       const typeArguments = call.typeArguments.length > 0 ? message`<${call.typeArguments}>` : '';
       return cannotFind(kindOf(call), message`${typeArguments}${displayName(call)}(${argumentList(call)})`, location);
@@ -40,16 +57,14 @@ export function explain(call: CallSite, resolution: Resolution, location?: Locat
   }
 }
 
-/** Like javac, this leaves out the candidates of the wrong length, and reports a lone bad argument at the argument. */
+/** If it comes down to one bad argument, that is what is reported. */
 export function reportRejections(call: CallSite, rejections: readonly Rejection[]): void {
-  const plausible = rejections.filter(({ isArity }) => !isArity);
-  const shown = plausible.length > 0 ? plausible : rejections;
+  const shown = plausibleRejections(call, rejections);
   const argument = shown.length === 1 ? shown[0].argument : undefined;
-  if (argument || (shown.length > 1 && shown.length < rejections.length)) {
-    call.scope.file.compilation.report((log) => (log.hasSimplified = true));
-  }
-  if (argument) report(call.scope, argument.place, incompatible(argument.reason));
-  else report(call.scope, call.place, explain(call, { outcome: 'inapplicable', rejections: shown }));
+  const text = argument ? incompatible(argument.reason) : explain(call, { outcome: 'inapplicable', rejections: shown });
+  const { compilation, source } = call.scope.file;
+  if (!argument && shown.length === rejections.length) report(call.scope, call.place, text);
+  else compilation.report((log) => log.simplifiedError(source, argument?.place ?? call.place, text));
 }
 
 function kindOf({ name }: CallSite): string {
@@ -66,9 +81,9 @@ function argumentList({ args }: CallSite): MessagePart[] {
 
 const orNone = (list: readonly MessagePart[]): MessagePart => (list.length > 0 ? list : 'no arguments');
 
-function cannotApply(call: CallSite, { candidate: { method, type }, reason }: Rejection): Message {
+function cannotApply(call: CallSite, { candidate: { method, type }, reason }: Rejection, punctuation = ';'): Message {
   const { owner } = method;
-  return message`${kindOf(call)} ${displayName(call)} in ${has(owner, Flag.Record) ? 'record' : kindName(owner)} ${owner.type} cannot be applied to given types;
+  return message`${introducing(type.parameters, argumentList(call))}${kindOf(call)} ${displayName(call)} in ${has(owner, Flag.Record) ? 'record' : kindName(owner)} ${owner.type} cannot be applied to given types${punctuation}
 required: ${orNone(type.parameters)}
 found:    ${orNone(argumentList(call))}
 reason: ${reason}`;
@@ -78,6 +93,9 @@ function noneSuitable(call: CallSite, rejections: readonly Rejection[]): Message
   const owners = [...new Set(rejections.map(({ candidate }) => candidate.method.owner))].reverse();
   const lines = owners
     .flatMap((owner) => rejections.filter(({ candidate }) => candidate.method.owner === owner))
-    .map(({ candidate: { method }, reason }) => message`${kindOf(call)} ${method.owner}.${method} is not applicable\n(${reason})`);
+    .map(
+      ({ candidate: { method, type }, reason }) =>
+        message`${kindOf(call)} ${method.owner}.${method.withType(type)} is not applicable\n(${reason})`,
+    );
   return message`no suitable ${kindOf(call)} found for ${displayName(call)}(${orNone(argumentList(call))})${indentedLines(lines)}`;
 }

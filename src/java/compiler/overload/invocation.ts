@@ -1,6 +1,6 @@
 // The type of a call, once its method has been chosen (JLS 15.12.2.6, 18.5.2).
 import { assignmentTo, checkValue, suits, type Target } from '../attribute/Target.ts';
-import { warnOfChoice, warnOfGenericVarargs } from '../check/warnings.ts';
+import { warnOfChoice, warnOfVarargs } from '../check/warnings.ts';
 import { message, type Message } from '../diagnostics/message.ts';
 import { Inference } from '../inference/Inference.ts';
 import { solutionOf, unsolvedIn, Variable, variablesIn, withSolutions } from '../inference/Variable.ts';
@@ -21,8 +21,8 @@ export interface ChosenCall {
   readonly choice: Choice;
   /** Where a failure of inference is reported. */
   readonly node: Span;
-  /** Adds context to such a failure. */
-  readonly explain?: (reason: Message) => Message;
+  /** For a creation with `<>`, where such a failure is reported instead, and in what words. */
+  readonly diamond?: { readonly place: Span; explain(reason: Message): Message };
   /** Receives the outcome; the result is the error type if the call turned out wrong. */
   finish(invocation: Invocation, result: Type): void;
 }
@@ -30,7 +30,11 @@ export interface ChosenCall {
 /** Whether the call's result depends on its target. */
 export function isPoly(call: CallSite, choice: Choice): boolean {
   const { returnType, typeParameters } = choice.type;
-  return needsInference(call, choice) && !choice.isUnchecked && mentions(returnType, (part) => typeParameters.some((own) => own === part));
+  return (
+    needsInference(call, choice) &&
+    !choice.isUnchecked &&
+    mentions(returnType, (part) => typeParameters.some((own) => own === part))
+  );
 }
 
 /**
@@ -39,14 +43,18 @@ export function isPoly(call: CallSite, choice: Choice): boolean {
  * @param target Only for a poly call.
  */
 export function checkCall(chosen: ChosenCall, target?: Target): void {
-  const { call, choice, node, explain = (reason): Message => reason } = chosen;
+  const { call, choice, node, diamond } = chosen;
   const trial = target?.trial && {};
   const shared = target && unsolvedIn([target.type]).length > 0 ? target.inference : undefined;
   let hasFailed = false;
   const fail = (failure: Failure): void => {
     if (hasFailed || shared?.hasFailed) return;
     hasFailed = true;
-    if (needsInference(call, choice)) (target ?? assignmentTo(call.scope, errorType)).mismatch(node, explain(failure.reason));
+    if (needsInference(call, choice))
+      (target ?? assignmentTo(call.scope, errorType)).mismatch(
+        diamond?.place ?? node,
+        diamond?.explain(failure.reason) ?? failure.reason,
+      );
     else reportRejections(call, [{ ...failure, candidate: choice }]);
     inference.hasFailed = true;
   };
@@ -57,7 +65,7 @@ export function checkCall(chosen: ChosenCall, target?: Target): void {
   if (trial) return shared ? undefined : inference.incorporate();
   inference.whenSolved(() => {
     const invocation = invocationOf(choice, type);
-    warnOfGenericVarargs(call.scope, invocation, node);
+    warnOfVarargs(call, invocation, node);
     const isBroken = inference.hasFailed && needsInference(call, choice);
     const solved = choice.isUnchecked ? invocation.type.returnType : withSolutions(result);
     if (target && !shared && !isBroken) checkValue(call.scope, node, solved, target);
@@ -68,12 +76,19 @@ export function checkCall(chosen: ChosenCall, target?: Target): void {
 
 function invocationOf({ method, phase, isUnchecked }: Choice, inferred: MethodType): Invocation {
   const solved = mapMethodType(inferred, solutionOf);
-  const type = isUnchecked ? { ...solved, returnType: erasure(solved.returnType), thrown: solved.thrown.map(erasure) } : solved;
+  const type = isUnchecked
+    ? { ...solved, returnType: erasure(solved.returnType), thrown: solved.thrown.map(erasure) }
+    : solved;
   return { method, type, gathersVarargs: phase === 'varargs' };
 }
 
 /** Bounds the variables so that the result suits the target (JLS 18.5.2.1), and returns the result's type. */
-function constrainResult({ returnType }: MethodType, target: Target, inference: Inference, fail: (failure: Failure) => void): Type {
+function constrainResult(
+  { returnType }: MethodType,
+  target: Target,
+  inference: Inference,
+  fail: (failure: Failure) => void,
+): Type {
   if (returnType instanceof Variable && mustBeSolvedFirst(returnType, target.type)) inference.solve([returnType]);
   const result = capture(withSolutions(returnType));
   const isBoxing = target.conversion === 'strict' && target.type.kind === 'primitive';
@@ -92,12 +107,15 @@ function constrainResult({ returnType }: MethodType, target: Target, inference: 
 
 /** A variable that is bounded like this could not take on the target as a bound, though its solution may suit it. */
 function mustBeSolvedFirst({ bounds }: Variable, target: Type): boolean {
-  if (target.kind === 'primitive') return Object.values(bounds).some((types) => types.some((type) => unboxedType(type)));
+  if (target.kind === 'primitive')
+    return Object.values(bounds).some((types) => types.some((type) => unboxedType(type)));
   const below = [...bounds.equal, ...bounds.lower];
   if (below.some((type) => needsUncheckedConversion(type, target))) return true;
   if (hasWildcards(target)) return false;
   const lower = bounds.lower.filter((type) => variablesIn([type]).length === 0);
-  return below.some(hasWildcards) || lower.some((one, index) => lower.slice(0, index).some((other) => disagree(one, other)));
+  return (
+    below.some(hasWildcards) || lower.some((one, index) => lower.slice(0, index).some((other) => disagree(one, other)))
+  );
 }
 
 /** Whether two types have different parameterisations of one generic class as supertypes. */

@@ -1,10 +1,18 @@
 import { Flag, has } from '../model/flags.ts';
 import { constructorName, type MethodSymbol } from '../model/symbols.ts';
 import type { ClassType, Type } from '../model/types.ts';
-import { isAccessible } from '../scope/access.ts';
+import { accessDenied, isAccessible } from '../scope/access.ts';
 import { findMethods, isStaticInterfaceMethod, methodType, overrides } from '../types/members.ts';
 import { classBounds, isSubclass } from '../types/supertypes.ts';
-import { acceptsArity, tryCandidate, type CallSite, type Candidate, type Choice, type Failure, type Phase } from './applicability.ts';
+import {
+  acceptsArity,
+  tryCandidate,
+  type CallSite,
+  type Candidate,
+  type Choice,
+  type Failure,
+  type Phase,
+} from './applicability.ts';
 import { mostSpecific } from './mostSpecific.ts';
 
 export interface Rejection extends Failure {
@@ -28,9 +36,12 @@ export function methodCandidates(site: Type, name: string): Candidate[] {
   });
   const isOverridden = (method: MethodSymbol): boolean =>
     methods.some(
-      (other) => other.owner !== method.owner && isSubclass(other.owner, method.owner) && overrides(other, method, other.owner),
+      (other) =>
+        other.owner !== method.owner && isSubclass(other.owner, method.owner) && overrides(other, method, other.owner),
     );
-  return methods.filter((method) => !isOverridden(method)).map((method) => ({ method, type: methodType(site, method) }));
+  return methods
+    .filter((method) => !isOverridden(method))
+    .map((method) => ({ method, type: methodType(site, method) }));
 }
 
 export function constructorCandidates(type: ClassType): Candidate[] {
@@ -50,7 +61,7 @@ export function diamondCandidates({ symbol, outer }: ClassType): Candidate[] {
 export function resolve(call: CallSite, candidates: readonly Candidate[]): Resolution {
   if (candidates.length === 0) return { outcome: 'missing' };
   const failures = new Map<Candidate, Failure>();
-  let inaccessible: Choice | undefined;
+
   for (const phase of phases) {
     const choices: Choice[] = [];
     for (const candidate of candidates) {
@@ -58,13 +69,14 @@ export function resolve(call: CallSite, candidates: readonly Candidate[]): Resol
       const result = tryCandidate(call, candidate, phase);
       if ('reason' in result) failures.set(candidate, result);
       else if (isCallable(call, candidate)) choices.push(result);
-      else inaccessible ??= result;
+      else if (candidates.length === 1) return { outcome: 'inaccessible', choice: result };
+      else failures.set(candidate, { reason: accessDenied(candidate.method) });
     }
     if (choices.length === 0) continue;
     const best = mostSpecific(call, choices);
     return best.length === 1 ? { outcome: 'found', choice: best[0] } : { outcome: 'ambiguous', choices: best };
   }
-  if (inaccessible) return { outcome: 'inaccessible', choice: inaccessible };
+
   const rejections = candidates.map((candidate) => {
     return { candidate, ...(failures.get(candidate) ?? (tryCandidate(call, candidate, 'loose') as Failure)) };
   });

@@ -167,7 +167,7 @@ export function makeNode<Kind extends Node['kind']>(kind: Kind, span: Span, fiel
 
 function keywordAsName(keyword: string): string {
   if (keyword === 'this') {
-    return "as of release 8, 'this' is allowed as the parameter name for the receiver type only\nthis has to be the first parameter";
+    return "as of release 8, 'this' is allowed as the parameter name for the receiver type only\nwhich has to be the first parameter, and cannot be a lambda parameter";
   }
   const release = { assert: '1.4', enum: '5', _: '9' }[keyword];
   return `as of release ${release}, '${keyword}' is a keyword, and may not be used as an identifier`;

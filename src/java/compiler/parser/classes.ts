@@ -12,7 +12,10 @@ const classKeywords = words('class interface enum');
 
 export function atClassDeclaration(parser: Parser): boolean {
   if (parser.at('@')) return parser.at('interface', 1);
-  return classKeywords.has(parser.token.kind) || (parser.atWord('record') && parser.at('identifier', 1));
+  return (
+    classKeywords.has(parser.token.kind) ||
+    (parser.atWord('record') && parser.at('identifier', 1) && (parser.at('(', 2) || parser.at('<', 2)))
+  );
 }
 
 export function parseClassDeclaration(
@@ -57,10 +60,10 @@ function parsePermits(parser: Parser, modifiers: Modifiers, keyword: string): Cl
   return parser.separated(',', parseQualifiedName);
 }
 
-export function parseAnonymousClass(parser: Parser, caret = parser.token.start): ClassDeclaration {
+export function parseAnonymousClass(parser: Parser): ClassDeclaration {
   const { start } = parser.token;
   const members = parseClassBody(parser, { name: '', form: 'class' });
-  return parser.node('Class', start, caret, {
+  return parser.node('Class', start, start, {
     form: 'class',
     modifiers: noModifiers,
     name: '',

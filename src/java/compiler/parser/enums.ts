@@ -34,7 +34,6 @@ export function parseEnumBody(parser: Parser, name: string): Declaration[] {
       parser.resume(Resume.atMember);
     } else if (!parser.at('}') && !parser.at(';') && !parser.at('eof') && !parser.skip(',')) {
       parser.expected("',', '}', or ';'");
-      constantsEnded = true;
     }
   }
   parser.expect('}');
@@ -56,7 +55,7 @@ function parseConstant(parser: Parser, enumName: string): VariableDeclaration {
   const name = parser.name();
   const creationCaret = parser.at('(') ? parser.token.start : caret;
   const args = parser.at('(') ? parseArguments(parser) : [];
-  const body = parser.at('{') ? parseAnonymousClass(parser, caret) : undefined;
+  const body = parser.at('{') ? parseAnonymousClass(parser) : undefined;
   const impliedType = (): Identifier => makeNode('Identifier', { start: caret, end: caret, caret }, { name: enumName });
   const initializer = parser.node('NewObject', caret, body ? caret : creationCaret, {
     typeTree: impliedType(),

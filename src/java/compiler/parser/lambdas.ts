@@ -9,10 +9,9 @@ import { parseParameters } from './variables.ts';
 export function parseLambda(parser: Parser, isTyped: boolean): Expression {
   const { start } = parser.token;
   const parameters = isTyped ? parseTypedParameters(parser) : parseNames(parser);
-  const caret = parser.token.start;
   parser.expect('->');
   const body = parser.at('{') ? parseBlock(parser) : parseExpression(parser);
-  return parser.node('Lambda', start, caret, { parameters, body });
+  return parser.node('Lambda', start, start, { parameters, body });
 }
 
 function parseNames(parser: Parser): VariableDeclaration[] {

@@ -50,7 +50,7 @@ function parseDeclaration(parser: Parser, owner: MemberOwner): Declaration[] {
 function parseInitializerBlock(parser: Parser, owner: MemberOwner, start: number, isStatic: boolean): Declaration {
   if (isInterface(owner)) parser.error(parser.token.start, 'initializers not allowed in interfaces');
   else if (owner.form === 'record' && !isStatic)
-    parser.error(parser.token.start, 'instance initializers are not allowed in records');
+    parser.error(parser.token.start, 'instance initializers not allowed in records');
   return parser.node('Initializer', start, start, { isStatic, body: parseBlock(parser) });
 }
 

@@ -67,13 +67,15 @@ function parseBlockStatement(parser: Parser): Statement[] {
 }
 
 function parseUnmodifiedStatement(parser: Parser): Statement[] {
-  const { start } = parser.token;
+  const { start, kind } = parser.token;
   const isType = startsWithType(parser);
   const first = isType ? parseTypeOrVar(parser) : parseExpression(parser);
+  const mayDeclare = isType || kind === 'void';
   if (first.kind === 'Identifier' && parser.skip(':')) {
     return [parser.node('Labeled', start, start, { label: first.name, body: parseStatement(parser) })];
   }
-  if (isType && parser.atName()) return parseLocalVariables(parser, { start, modifiers: noModifiers, typeTree: first });
+  if (mayDeclare && parser.atName())
+    return parseLocalVariables(parser, { start, modifiers: noModifiers, typeTree: first });
   const expression = requireStatementExpression(parser, first);
   parser.expect(';');
   return [asStatement(parser, expression)];

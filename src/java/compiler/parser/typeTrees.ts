@@ -85,7 +85,7 @@ export function parseTypeArguments(parser: Parser): Expression[] {
   if (!parser.skip('<')) return [];
   const typeArguments = parser.separated(',', parseTypeArgument);
   if (startsWithCloser.has(parser.token.kind)) parser.splitToken();
-  else if (!parser.skip('>')) parser.erroneous(parser.token.start, "> or ',' expected");
+  else if (!parser.skip('>')) parser.erroneous(parser.token.start, '> expected');
   return typeArguments;
 }
 
@@ -97,9 +97,8 @@ function parseTypeArgument(parser: Parser): Expression {
     if (parser.skip(variance)) return parser.node('Wildcard', start, start, { variance, bound: parseType(parser) });
   }
   if (parser.atName()) {
-    const caret = parser.previousEnd;
     parser.name();
-    parser.report(caret, '>, extends, or super expected');
+    parser.report(start, '>, extends, or super expected');
   }
   return parser.node('Wildcard', start, start, { variance: 'unbounded' });
 }

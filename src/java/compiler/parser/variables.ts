@@ -32,7 +32,7 @@ export function parseDeclarators(
   while (parser.skip(',')) {
     const declared = parseDeclaredName(parser);
     variables.push(parseDeclarator(parser, head, declared));
-    if (isVar(head.typeTree)) parser.report(declared.caret, "'var' is not allowed in a compound declaration");
+    if (isVar(head.typeTree)) parser.report(head.typeTree.start, "'var' is not allowed in a compound declaration");
   }
   return variables;
 }
@@ -47,7 +47,7 @@ export function parseDeclarator(
   const initializer = parser.skip('=') ? parseInitializer(parser) : undefined;
   if (!initializer && head.needsInitializer) parser.erroneous(parser.token.start, '= expected');
   if (!isVar(elementOf(typeTree))) rejectRestrictedName(parser, typeTree);
-  else if (!isVar(typeTree)) parser.report(caret, "'var' is not allowed as an element type of an array");
+  else if (!isVar(typeTree)) parser.report(typeTree.start, "'var' is not allowed as an element type of an array");
   return parser.node('Variable', start, caret, {
     modifiers,
     typeTree: isVar(typeTree) ? undefined : typeTree,

@@ -15,7 +15,8 @@ export class FileScope {
   readonly packageName: string;
   /** The scope outside all classes. */
   readonly scope: Scope;
-  readonly importedClasses = new Map<string, ClassSymbol>();
+  /** By simple name; more than one is a mistake. */
+  readonly importedClasses = new Map<string, ClassSymbol[]>();
   readonly importedPackages = new Set(['java.lang']);
   /** The classes whose member classes are imported on demand. */
   readonly openedClasses = new Set<ClassSymbol>();
@@ -43,28 +44,33 @@ export class FileScope {
   }
 
   findField(name: string): Meaning<VariableSymbol> | undefined {
-    const search = (site: ClassSymbol): Meaning<VariableSymbol> | undefined => findField(this.scope, site.erasure, name);
+    const search = (site: ClassSymbol): Meaning<VariableSymbol> | undefined =>
+      findField(this.scope, site.erasure, name);
     return this.#imported(name, search) ?? this.#imported('*', search);
   }
 
   #searchClass(name: string): Meaning<ClassSymbol> | undefined {
-    const search = (site: ClassSymbol): Meaning<ClassSymbol> | undefined => findMemberClass(this.scope, site.erasure, name);
+    const search = (site: ClassSymbol): Meaning<ClassSymbol> | undefined =>
+      findMemberClass(this.scope, site.erasure, name);
     const imported = this.importedClasses.get(name);
-    const named = imported ? { symbol: imported } : this.#imported(name, search);
+    const named = imported ? oneOf(imported) : this.#imported(name, search);
     if (named) return named;
     const neighbour = this.compilation.findClass(this.packageName, name);
     if (neighbour) return { symbol: neighbour };
     const onDemand = [
-      ...[...this.importedPackages].map((packageName) => this.compilation.findClass(packageName, name)),
+      ...[...this.importedPackages].reverse().map((packageName) => this.compilation.findClass(packageName, name)),
       ...[...this.openedClasses].map((owner) => owner.header.memberClasses.get(name)),
       this.#imported('*', search)?.symbol,
     ].filter((symbol) => symbol !== undefined);
-    const [symbol, rival] = new Set(onDemand.filter((candidate) => isClassAccessible(this.scope, candidate)));
-    if (symbol) return { symbol, problem: rival && ambiguous(name, symbol, rival) };
+    const accessible = onDemand.filter((candidate) => isClassAccessible(this.scope, candidate));
+    if (accessible.length > 0) return oneOf(accessible);
     return onDemand[0] && { symbol: onDemand[0], problem: accessDenied(onDemand[0]), isHidden: true };
   }
 
-  #imported<Found extends Member>(key: string, search: (site: ClassSymbol) => Meaning<Found> | undefined): Meaning<Found> | undefined {
+  #imported<Found extends Member>(
+    key: string,
+    search: (site: ClassSymbol) => Meaning<Found> | undefined,
+  ): Meaning<Found> | undefined {
     const found = (this.staticImports.get(key) ?? []).flatMap((site) => {
       const meaning = search(site);
       return meaning && !meaning.isHidden && has(meaning.symbol, Flag.Static) ? [{ ...meaning, site }] : [];
@@ -72,6 +78,11 @@ export class FileScope {
     const rival = found.find(({ symbol }) => symbol !== found[0].symbol);
     return rival ? { ...found[0], problem: ambiguous(rival.symbol.name, found[0].symbol, rival.symbol) } : found[0];
   }
+}
+
+function oneOf(classes: readonly ClassSymbol[]): Meaning<ClassSymbol> {
+  const [symbol, rival] = new Set(classes);
+  return { symbol, problem: rival && ambiguous(symbol.name, symbol, rival) };
 }
 
 export function dottedName(name: Expression): string {

@@ -21,7 +21,9 @@ function describeLocation(location: Location): Message | undefined {
     case 'package':
       return message`package ${location}`;
     case 'class':
-      return location.symbol.name ? message`${location.symbol.isInterface ? kindName(location.symbol) : 'class'} ${location}` : undefined;
+      return location.symbol.name
+        ? message`${location.symbol.isInterface ? kindName(location.symbol) : 'class'} ${location}`
+        : undefined;
     case 'intersection':
       return undefined;
     default:
@@ -39,7 +41,7 @@ export function ambiguous(name: string, one: Member, other: Member): Message {
 
 export function notStatic(symbol: JavaSymbol | 'this' | 'super'): Message {
   const kind = typeof symbol === 'string' ? 'variable' : kindName(symbol).replace('-', ' ');
-  return message`non-static ${kind} ${symbol} cannot be referenced from a static context`;
+  return message`non-static ${kind} ${nameOf(symbol)} cannot be referenced from a static context`;
 }
 
 export function beforeSuper(what: MessagePart): Message {
@@ -48,5 +50,10 @@ export function beforeSuper(what: MessagePart): Message {
 
 export function alreadyDefined(symbol: JavaSymbol, owner: Member | string): Message {
   const place = typeof owner === 'string' ? owner : message`${kindName(owner)} ${owner}`;
-  return message`${kindName(symbol).replace('-', ' ')} ${symbol} is already defined in ${place}`;
+  return message`${kindName(symbol).replace('-', ' ')} ${nameOf(symbol)} is already defined in ${place}`;
+}
+
+/** A type variable that is spoken of as a declaration needs no `where` clause. */
+function nameOf(symbol: JavaSymbol | string): MessagePart {
+  return typeof symbol !== 'string' && symbol.kind === 'variable' ? symbol.name : symbol;
 }

@@ -1,5 +1,12 @@
 import { arrayInterfaces, objectType } from '../model/library.ts';
-import { isReference, type ClassType, type PrimitiveName, type PrimitiveType, type Type, type TypeVariable } from '../model/types.ts';
+import {
+  isReference,
+  type ClassType,
+  type PrimitiveName,
+  type PrimitiveType,
+  type Type,
+  type TypeVariable,
+} from '../model/types.ts';
 import { capture } from './capture.ts';
 import { erasure, isParameterized, isRaw, isReifiable } from './erasure.ts';
 import { wildcardUpperBound } from './substitution.ts';
@@ -28,9 +35,9 @@ export function isSubtype(type: Type, target: Type): boolean {
 function isSubtypeWithoutCapture(type: Type, target: Type): boolean {
   if (type === target || type.kind === 'error' || target.kind === 'error') return true;
   if (type.kind === 'primitive') return target.kind === 'primitive' && widens(type, target);
-  if (!isReference(type) || !isReference(target)) return false;
-  if (type.kind === 'null') return true;
+  if (type.kind === 'null') return isReference(target);
   if (target.kind === 'inference') return bound(target, 'lower', type);
+  if (!isReference(type) || !isReference(target)) return false;
   if (target.kind === 'intersection') return target.parts.every((part) => isSubtypeWithoutCapture(type, part));
   if (type.kind === 'inference') return target.kind !== 'null' && bound(type, 'upper', target);
   if (target === objectType) return true;
@@ -68,8 +75,9 @@ function isClassSubtype(type: ClassType, target: ClassType): boolean {
   depth++;
   try {
     const { typeParameters } = target.symbol.header;
-const fits = (argument: Type, index: number): boolean => contains(target.typeArguments[index], argument, typeParameters[index]);
-if (!supertype.typeArguments.every(fits)) return false;
+    const fits = (argument: Type, index: number): boolean =>
+      contains(target.typeArguments[index], argument, typeParameters[index]);
+    if (!supertype.typeArguments.every(fits)) return false;
     return !target.outer || (supertype.outer !== undefined && isSubtypeWithoutCapture(supertype.outer, target.outer));
   } finally {
     depth--;
@@ -82,9 +90,9 @@ export function contains(container: Type, argument: Type, parameter?: TypeVariab
   if (container.variance === 'unbounded' || (argument.kind === 'variable' && argument.captured === container))
     return true;
   if (container.variance === 'extends') {
-const isOpenAbove = parameter && argument.kind === 'wildcard' && argument.variance !== 'extends';
-return isSubtypeWithoutCapture(isOpenAbove ? erasure(parameter) : wildcardUpperBound(argument), container.bound);
-}
+    const isOpenAbove = parameter && argument.kind === 'wildcard' && argument.variance !== 'extends';
+    return isSubtypeWithoutCapture(isOpenAbove ? erasure(parameter) : wildcardUpperBound(argument), container.bound);
+  }
   if (argument.kind !== 'wildcard') return isSubtypeWithoutCapture(container.bound, argument);
   return argument.variance === 'super' && isSubtypeWithoutCapture(container.bound, argument.bound);
 }
@@ -107,7 +115,7 @@ function haveSameShape(one: Type, other: Type, same: (one: Type, other: Type) =>
       if (other.kind !== 'class' || one.symbol !== other.symbol) return false;
       return (
         areSame(one.typeArguments, other.typeArguments, same) &&
-        (!one.outer || !other.outer || same(one.outer, other.outer))
+        (one.outer && other.outer ? same(one.outer, other.outer) : one.outer === other.outer)
       );
     case 'array':
       return other.kind === 'array' && same(one.element, other.element);
