@@ -40,7 +40,7 @@ test('the editor and the explorers follow what the terminal does', async ({ lab,
 
 test('Tab completes commands, flags, and local and HDFS paths', async ({ lab, page }) => {
   await lab.run('hadoop fs -mkdir library');
-  await page.keyboard.type('hado\tfs -copyFromL\tREA\tlib\t\n');
+  await page.keyboard.type('hdf\tdfs -copyFromL\tREA\tlib\t\n');
   await lab.awaitPrompt();
   expect(await lab.run('hadoop fs -ls -C library')).toContain('library/README.txt');
 });
