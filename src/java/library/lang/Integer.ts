@@ -1,9 +1,10 @@
 import { defineClass } from '../../runtime/classes.ts';
+import { type Chars, textOf } from './CharSequence.ts';
 import { ArithmeticException } from './exceptions.ts';
 import { Comparable } from './interfaces.ts';
 import { compareNumbers, NumberBox, sharedBoxes } from './JavaNumber.ts';
 import { MAX_INT, MIN_INT } from './narrowing.ts';
-import { isRadix, parseInt, parseUnsigned, splitLiteral } from './parseIntegral.ts';
+import { decodeProperty, isRadix, parseInt, parseUnsigned, splitLiteral } from './parseIntegral.ts';
 
 export function checkDivisor<Value extends number | bigint>(divisor: Value): Value {
   if (!divisor) throw new ArithmeticException('/ by zero');
@@ -39,8 +40,18 @@ export class Integer extends NumberBox {
     return value >= -128 && value < 128 ? SHARED[value + 128] : new Integer(value);
   }
 
-  static decode(literal: string): Integer {
+  static decode(this: void, literal: string): Integer {
     return Integer.valueOf(...splitLiteral(literal));
+  }
+
+  static getInteger(property: string, fallback: Integer | number | null = null): Integer | null {
+    return (
+      decodeProperty(property, Integer.decode) ?? (typeof fallback === 'number' ? Integer.valueOf(fallback) : fallback)
+    );
+  }
+
+  static parseInt$CharSequence$int$int$int(text: Chars, start: number, end: number, radix: number): number {
+    return parseInt(textOf(text).slice(start, end), radix);
   }
 
   static parseUnsignedInt(text: string, radix = 10): number {

@@ -1,6 +1,7 @@
 import { defineClass } from '../../runtime/classes.ts';
 import { Serializable } from '../io/interfaces.ts';
 import { Comparable } from './interfaces.ts';
+import { systemProperties } from './properties.ts';
 
 export class JavaBoolean {
   static {
@@ -36,6 +37,10 @@ export class JavaBoolean {
 
   static compare(left: boolean, right: boolean): number {
     return Number(left) - Number(right);
+  }
+
+  static getBoolean(property: string): boolean {
+    return JavaBoolean.parseBoolean(systemProperties().get(property) ?? null);
   }
 
   static logicalAnd(left: boolean, right: boolean): boolean {

@@ -1,10 +1,11 @@
 import { defineClass } from '../../runtime/classes.ts';
+import { type Chars, textOf } from './CharSequence.ts';
 import { bitLength } from './floatingBits.ts';
 import { checkDivisor, Integer } from './Integer.ts';
 import { Comparable } from './interfaces.ts';
 import { compareNumbers, JavaNumber, sharedBoxes } from './JavaNumber.ts';
 import { longToInt, MAX_LONG, MIN_LONG } from './narrowing.ts';
-import { isRadix, parseLong, parseUnsigned, splitLiteral } from './parseIntegral.ts';
+import { decodeProperty, isRadix, parseLong, parseUnsigned, splitLiteral } from './parseIntegral.ts';
 
 export const wrapLong = (value: bigint): bigint => BigInt.asIntN(64, value);
 export const joinHalves = (high: number, low: number): bigint => (BigInt(high) << 32n) | BigInt(low >>> 0);
@@ -39,8 +40,16 @@ export class Long extends JavaNumber {
     return value >= -128n && value < 128n ? SHARED[Number(value) + 128] : new Long(value);
   }
 
-  static decode(literal: string): Long {
+  static decode(this: void, literal: string): Long {
     return Long.valueOf(...splitLiteral(literal));
+  }
+
+  static getLong(property: string, fallback: Long | bigint | null = null): Long | null {
+    return decodeProperty(property, Long.decode) ?? (typeof fallback === 'bigint' ? Long.valueOf(fallback) : fallback);
+  }
+
+  static parseLong$CharSequence$int$int$int(text: Chars, start: number, end: number, radix: number): bigint {
+    return parseLong(textOf(text).slice(start, end), radix);
   }
 
   static parseUnsignedLong(text: string, radix = 10): bigint {

@@ -1,4 +1,5 @@
 import { NumberFormatException } from './exceptions.ts';
+import { systemProperties } from './properties.ts';
 
 export function notANumber(text: string, radix = 10): NumberFormatException {
   return new NumberFormatException(`For input string: "${text}"${radix === 10 ? '' : ` under radix ${radix}`}`);
@@ -88,4 +89,14 @@ export function splitLiteral(literal: string): [text: string, radix: number] {
   const [, sign, prefix, digits] = /^([+-]?)(0x|#|0(?=.)|)(.*)$/is.exec(literal)!;
   if (/^[+-]/.test(digits)) throw new NumberFormatException('Sign character in wrong position');
   return [sign === '-' ? sign + digits : digits, { '': 10, '0': 8 }[prefix] ?? 16];
+}
+
+/** The number in a system property; undefined if it holds none. */
+export function decodeProperty<Box>(name: string, decode: (literal: string) => Box): Box | undefined {
+  try {
+    return decode(systemProperties().get(name) ?? '');
+  } catch (error) {
+    if (error instanceof NumberFormatException) return undefined;
+    throw error;
+  }
 }

@@ -1,5 +1,6 @@
 import { defineClass, defineInterface } from '../../runtime/classes.ts';
 import type { Chars } from '../lang/CharSequence.ts';
+import { IllegalArgumentException } from '../lang/exceptions.ts';
 import { epochDayOf } from '../util/dates/civil.ts';
 import { streamOf } from '../util/onDemand.ts';
 import type { Stream } from '../util/stream/Stream.ts';
@@ -81,8 +82,13 @@ export class LocalDate extends FluentMoment {
     return Period.between(this, end);
   }
 
-  datesUntil(end: LocalDate): Stream<LocalDate> {
-    return streamOf(Array.from({ length: end.epochDay - this.epochDay }, (_, days) => this.plusDays(days)));
+  datesUntil(end: LocalDate, step = Period.ofDays(1)): Stream<LocalDate> {
+    if (step.isZero()) throw new IllegalArgumentException('step is zero');
+    const dates = [];
+    const isShort = (date: LocalDate): boolean => (step.isNegative() ? date.isAfter(end) : date.isBefore(end));
+    for (let date: LocalDate = LocalDate.from(this); isShort(date); date = this.plus(step.multipliedBy(dates.length)))
+      dates.push(date);
+    return streamOf(dates);
   }
 
   atTime(...time: [time: LocalTime] | Parameters<typeof LocalTime.of>): LocalDateTime {

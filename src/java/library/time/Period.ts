@@ -49,7 +49,9 @@ export class Period extends TemporalAmount {
     const months = wholeMonths(start.date, end.date);
     const days = end.date.day - start.date.day;
     const isBackward = end.epochDay < start.epochDay;
-    const rest = isBackward ? days - (days > 0 ? end.lengthOfMonth() : 0) : end.epochDay - start.plusMonths(months).epochDay;
+    const rest = isBackward
+      ? days - (days > 0 ? end.lengthOfMonth() : 0)
+      : end.epochDay - start.plusMonths(months).epochDay;
     return Period.of(0, months, rest).normalized();
   }
 
@@ -104,6 +106,18 @@ export class Period extends TemporalAmount {
     return this.plus(Period.ofDays(Number(days)));
   }
 
+  minusYears(years: bigint): Period {
+    return this.plusYears(-years);
+  }
+
+  minusMonths(months: bigint): Period {
+    return this.plusMonths(-months);
+  }
+
+  minusDays(days: bigint): Period {
+    return this.plusDays(-days);
+  }
+
   multipliedBy(factor: number): Period {
     return Period.of(this.years * factor, this.months * factor, this.days * factor);
   }
@@ -118,13 +132,16 @@ export class Period extends TemporalAmount {
   }
 
   addTo<Target extends Moment>(moment: Target): Target {
-    const [count, unit] = this.months === 0 ? [this.years, ChronoUnit.YEARS] : [this.toTotalMonths(), ChronoUnit.MONTHS];
+    const [count, unit] =
+      this.months === 0 ? [this.years, ChronoUnit.YEARS] : [this.toTotalMonths(), ChronoUnit.MONTHS];
     const later = count ? moment.plus(count, unit) : moment;
     return this.days ? later.plus(this.days, ChronoUnit.DAYS) : later;
   }
 
   equals(other: unknown): boolean {
-    return other instanceof Period && other.years === this.years && other.months === this.months && other.days === this.days;
+    return (
+      other instanceof Period && other.years === this.years && other.months === this.months && other.days === this.days
+    );
   }
 
   hashCode(): number {

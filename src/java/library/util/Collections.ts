@@ -14,9 +14,10 @@ import type { JavaIterator, ListIterator } from './JavaIterator.ts';
 import type { JavaMap } from './JavaMap.ts';
 import type { JavaSet } from './JavaSet.ts';
 import type { List } from './List.ts';
-import { MapSet } from './mapViews.ts';
+import { MAP, MapSet } from './mapViews.ts';
 import { checkNotEmpty } from './Queue.ts';
 import { Random } from './Random.ts';
+import { type RangeMap, type RangeSet, READ_ONLY } from './trees/views.ts';
 import { UnmodifiableCollection, UnmodifiableList, UnmodifiableMap, UnmodifiableSet } from './unmodifiable.ts';
 
 /** With one thread, every collection is already synchronized. */
@@ -187,6 +188,17 @@ export class Collections {
   static unmodifiableMap<Key, Value>(source: JavaMap<Key, Value>): JavaMap<Key, Value> {
     return new UnmodifiableMap(source);
   }
+
+  static unmodifiableSortedMap<Key, Value>(this: void, source: RangeMap<Key, Value>): RangeMap<Key, Value> {
+    return source[READ_ONLY]();
+  }
+
+  static unmodifiableSortedSet<Element>(this: void, source: RangeSet<Element>): RangeSet<Element> {
+    return source[MAP][READ_ONLY]().keySet();
+  }
+
+  static readonly unmodifiableNavigableMap = Collections.unmodifiableSortedMap;
+  static readonly unmodifiableNavigableSet = Collections.unmodifiableSortedSet;
 
   static newSetFromMap<Element>(map: JavaMap<Element, unknown>): JavaSet<Element> {
     if (!map.isEmpty()) throw new IllegalArgumentException('Map is non-empty');

@@ -1,6 +1,8 @@
 import { defineClass } from '../../runtime/classes.ts';
 import { stringOf } from '../../runtime/objects.ts';
+import type { File } from '../io/File.ts';
 import { Closeable, Flushable } from '../io/interfaces.ts';
+import { PrintWriter } from '../io/PrintWriter.ts';
 import { StringBuilder } from '../lang/StringBuilder.ts';
 import { format, type FormatCall, formatCall } from './format/format.ts';
 import { Locale } from './Locale.ts';
@@ -22,6 +24,12 @@ export class Formatter extends Closeable {
     this.#destination = (isLocale ? null : destinationOrLocale) ?? new StringBuilder();
     this.#locale = isLocale ? destinationOrLocale : locale;
   }
+
+  static new$String(this: void, file: string | File): Formatter {
+    return new Formatter(new PrintWriter(file));
+  }
+
+  static readonly new$File = Formatter.new$String;
 
   format(...call: FormatCall): this {
     this.#destination.append(

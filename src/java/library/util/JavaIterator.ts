@@ -80,3 +80,7 @@ class NativeIterator<Element> extends JavaIterator<Element> {
 export function iteratorOver<Element>(elements: Iterable<Element>): JavaIterator<Element> {
   return new NativeIterator(elements[Symbol.iterator]());
 }
+
+export function* remainingOf<Element>(iterator: JavaIterator<Element>): Generator<Element> {
+  while (iterator.hasNext()) yield iterator.next();
+}

@@ -1,7 +1,7 @@
 import { defineClass, defineInterface } from '../../runtime/classes.ts';
 import { MAX_LONG } from '../lang/narrowing.ts';
 import type { Accepts } from './function/shapes.ts';
-import { iteratorOver, type JavaIterator } from './JavaIterator.ts';
+import { iteratorOver, type JavaIterator, remainingOf } from './JavaIterator.ts';
 
 /** The source of a stream. With one thread there is never a reason to split it. */
 export class Spliterator<Element> {
@@ -36,10 +36,6 @@ export class Spliterator<Element> {
   [Symbol.iterator](): Iterator<Element> {
     return remainingOf(this.#iterator);
   }
-}
-
-function* remainingOf<Element>(iterator: JavaIterator<Element>): Generator<Element> {
-  while (iterator.hasNext()) yield iterator.next();
 }
 
 export class Spliterators {

@@ -28,6 +28,15 @@ export class Vector<Element> extends GrowingList<Element> {
     return super[REMOVE_AT](this.#checkIndex(index));
   }
 
+  indexOf$Object$int(element: unknown, start: number): number {
+    const offset = this.subList(Math.min(start, this.size()), this.size()).indexOf(element);
+    return offset < 0 ? -1 : start + offset;
+  }
+
+  lastIndexOf$Object$int(element: unknown, last: number): number {
+    return this.subList(0, last + 1).lastIndexOf(element);
+  }
+
   elementAt(index: number): Element {
     if (index >= this.size()) throw new ArrayIndexOutOfBoundsException(`${index} >= ${this.size()}`);
     return this.get(index);

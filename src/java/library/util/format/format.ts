@@ -6,6 +6,7 @@ import { FloatingBox } from '../../lang/Double.ts';
 import { Integer } from '../../lang/Integer.ts';
 import { JavaBoolean } from '../../lang/JavaBoolean.ts';
 import { Long } from '../../lang/Long.ts';
+import { nonNull } from '../../lang/nonNull.ts';
 import { Short } from '../../lang/Short.ts';
 import { Locale } from '../Locale.ts';
 import { memoize } from '../memoize.ts';
@@ -49,7 +50,7 @@ export function format(
 
 export function formatCall(call: FormatCall): string {
   if (typeof call[0] === 'string') return format(call[0], call.slice(1));
-  return format(call[1] as string, call.slice(2), call[0]);
+  return format(nonNull((call[1] as string | undefined) ?? null), call.slice(2), call[0]);
 }
 
 function render(piece: string | Specifier, values: readonly unknown[], locale: Locale | null): string {

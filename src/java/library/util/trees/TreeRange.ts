@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../lang/exceptions.ts';
+import { IllegalArgumentException, UnsupportedOperationException } from '../../lang/exceptions.ts';
 import { nonNull } from '../../lang/nonNull.ts';
 import { type Order, orderOf } from '../Comparator.ts';
 import type { Compares } from '../function/shapes.ts';
@@ -21,6 +21,7 @@ export class TreeRange<Key, Value> implements NodeSequence<TreeNode<Key, Value>>
     private readonly tree = new RedBlackTree<Key, Value>(),
     private readonly bounds?: Partial<Record<Side, Bound<Key>>>,
     readonly forward: Side = 'right',
+    private readonly isReadOnly = false,
   ) {
     this.#order = orderOf(comparator);
   }
@@ -53,10 +54,12 @@ export class TreeRange<Key, Value> implements NodeSequence<TreeNode<Key, Value>>
   }
 
   removeVisited(node: TreeNode<Key, Value>): void {
+    this.#checkWritable();
     this.tree.delete(node);
   }
 
   clear(): void {
+    this.#checkWritable();
     if (!this.bounds) this.tree.clear();
     for (let node = this.first(); node !== null; node = this.first()) this.tree.delete(node);
   }
@@ -73,6 +76,7 @@ export class TreeRange<Key, Value> implements NodeSequence<TreeNode<Key, Value>>
   }
 
   put(key: Key, value: Value): Value | null {
+    this.#checkWritable();
     if (!this.comparator) nonNull(key);
     if (!this.#includes(key)) throw new IllegalArgumentException('key out of range');
     // Even the first key must prove that it can be compared.
@@ -95,7 +99,11 @@ export class TreeRange<Key, Value> implements NodeSequence<TreeNode<Key, Value>>
   }
 
   reversed(): TreeRange<Key, Value> {
-    return new TreeRange(this.comparator, this.tree, this.bounds, this.backward);
+    return new TreeRange(this.comparator, this.tree, this.bounds, this.backward, this.isReadOnly);
+  }
+
+  readOnly(): TreeRange<Key, Value> {
+    return new TreeRange(this.comparator, this.tree, this.bounds, this.forward, true);
   }
 
   narrowed(from: Bound<Key> | undefined, to: Bound<Key> | undefined): TreeRange<Key, Value> {
@@ -104,7 +112,11 @@ export class TreeRange<Key, Value> implements NodeSequence<TreeNode<Key, Value>>
     if (to) bounds[this.forward] = this.#checked(to, 'toKey');
     if (bounds.left && bounds.right && this.#order(bounds.left.key, bounds.right.key) > 0)
       throw new IllegalArgumentException('fromKey > toKey');
-    return new TreeRange(this.comparator, this.tree, bounds, this.forward);
+    return new TreeRange(this.comparator, this.tree, bounds, this.forward, this.isReadOnly);
+  }
+
+  #checkWritable(): void {
+    if (this.isReadOnly) throw new UnsupportedOperationException();
   }
 
   #checked(bound: Bound<Key>, name: string): Bound<Key> {

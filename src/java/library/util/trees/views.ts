@@ -27,12 +27,19 @@ function requiredKeyOf<Key>(entry: Entry<Key, unknown> | null): Key {
   return entry.getKey();
 }
 
+/** The hook that makes a view which refuses changes. */
+export const READ_ONLY = Symbol('readOnly');
+
 export abstract class RangeMap<Key, Value> extends AbstractMap<Key, Value> {
   readonly #range: TreeRange<Key, Value>;
 
   constructor(range: TreeRange<Key, Value>) {
     super();
     this.#range = range;
+  }
+
+  [READ_ONLY](): RangeMap<Key, Value> {
+    return new SubMap(this.#range.readOnly());
   }
 
   comparator(): Compares<Key> | null {

@@ -1,0 +1,1 @@
+export { StringUtils } from './StringUtils.ts';
