@@ -1,6 +1,7 @@
+import { basename } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 
-const PROMPT_AT_END = /@howdah:\S*[$#]\s*$/;
+export const PROMPT_AT_END = /@howdah:\S*[$#]\s*$/;
 
 /** The workbench, driven as a student drives it. */
 export class LabPage {
@@ -22,17 +23,21 @@ export class LabPage {
     await this.awaitPrompt();
   }
 
-  async awaitPrompt(timeout?: number): Promise<void> {
+  async awaitPrompt(timeout = 30_000): Promise<void> {
     await expect(this.terminal).toHaveText(PROMPT_AT_END, { timeout });
   }
 
-  /** Types a command on a cleared screen, and does not wait for it. */
-  async start(command: string): Promise<void> {
+  /** Types a command on a cleared screen, without Enter. */
+  async type(command: string): Promise<void> {
     await this.page.getByRole('tab', { name: 'Terminal' }).click();
     await this.terminal.locator('..').click();
     await this.page.keyboard.press('Control+L');
     await this.page.keyboard.insertText(command);
     await expect(this.terminal).not.toHaveText(PROMPT_AT_END);
+  }
+
+  async start(command: string): Promise<void> {
+    await this.type(command);
     await this.page.keyboard.press('Enter');
   }
 
@@ -60,6 +65,14 @@ export class LabPage {
     );
     await this.page.dispatchEvent('main', 'drop', { dataTransfer });
     await expect(this.page.getByText(new RegExp(`^Copied to .*/${name}$`))).toBeVisible();
+  }
+
+  /** Picks files of this computer, which go to the home folder. */
+  async upload(paths: readonly string[]): Promise<void> {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.page.getByRole('button', { name: 'Upload files' }).click();
+    await (await chooser).setFiles(paths);
+    await this.page.getByText(`Copied to /home/hadoop/${basename(paths.at(-1)!)}`).waitFor();
   }
 
   /** Selects the first match in the open file with the editor's own Find, and types over it. */

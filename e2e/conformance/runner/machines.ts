@@ -12,25 +12,29 @@ export interface Printed {
 
 export type Machine = (script: string, home: string) => Promise<Printed>;
 
-const kit = fileURLToPath(new URL('../../reference/hadoop-reference', import.meta.url));
+export const REFERENCE_KIT = fileURLToPath(new URL('../../reference/hadoop-reference', import.meta.url));
 const root = process.env.HADOOP_REFERENCE ?? `${homedir()}/.cache/hadoop-reference`;
 
+const hadoop = `${root}/hadoop`;
+
+export const referenceEnvironment = (home: string): Record<string, string> => ({
+  PATH: `${hadoop}/bin:${process.env.PATH}`,
+  HOME: home,
+  USER: 'hadoop',
+  LANG: 'C.UTF-8',
+  TZ: 'UTC',
+  HADOOP_HOME: hadoop,
+  HADOOP_REFERENCE: root,
+});
+
 export const reference: Machine = async (script, home) => {
-  const hadoop = `${root}/hadoop`;
-  const env = {
-    PATH: `${hadoop}/bin:${process.env.PATH}`,
-    HOME: home,
-    USER: 'hadoop',
-    LANG: 'C.UTF-8',
-    TZ: 'UTC',
-    HADOOP_HOME: hadoop,
-    HADOOP_REFERENCE: root,
-  };
   const needsCluster = /(^|[\s|(;/])(hadoop (?!classpath)|hdfs |yarn |mapred )/m.test(readFileSync(script, 'utf8'));
   // One cluster serves one case at a time.
-  const prepare = needsCluster ? `exec 9> "${root}/lock"; flock 9; "${kit}" status >&2 && "${kit}" reset || exit; ` : '';
+  const prepare = needsCluster
+    ? `exec 9> "${root}/lock"; flock 9; "${REFERENCE_KIT}" status >&2 && "${REFERENCE_KIT}" reset || exit; `
+    : '';
   const command = `${prepare}umask 022; timeout 600 bash "${script}"`;
-  const { stdout, stderr } = await capture('bash', ['-c', command], { cwd: home, env });
+  const { stdout, stderr } = await capture('bash', ['-c', command], { cwd: home, env: referenceEnvironment(home) });
   const asLab = (printed: string): string =>
     printed
       .replaceAll(home, '/home/hadoop')

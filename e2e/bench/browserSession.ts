@@ -1,0 +1,60 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { CHROMIUM } from '../../tools/browsers.ts';
+import { LabPage, PROMPT_AT_END } from '../browser/LabPage.ts';
+import { startStaticHost } from '../browser/staticHost.ts';
+import type { Session } from './Session.ts';
+
+export interface BrowserSession extends Session {
+  readonly lab: LabPage;
+}
+
+/** A first visit in Chromium, with a profile on disk as a student has. */
+export async function inChromium(home: string): Promise<BrowserSession> {
+  const host = await startStaticHost();
+  const profile = mkdtempSync(join(tmpdir(), 'howdah-profile-'));
+  const context = await chromium.launchPersistentContext(profile, {
+    ...CHROMIUM,
+    viewport: { width: 1366, height: 768 },
+  });
+  const lab = new LabPage(context.pages()[0], host.url);
+  await lab.open();
+  await lab.upload(readdirSync(home).map((name) => join(home, name)));
+  return {
+    lab,
+    async run(command) {
+      await lab.type(`${command}; echo "status $?"`);
+      const seconds = await timeKey(lab.page, 'Enter');
+      const printed = await lab.rowsOf(lab.terminal);
+      if (!/^status 0$/m.test(printed)) throw new Error(`${command} failed:\n${printed}`);
+      return { seconds, printed };
+    },
+    async close() {
+      await context.close();
+      host.close();
+      rmSync(profile, { recursive: true });
+    },
+  };
+}
+
+/** Presses a key, and resolves to the seconds until a prompt is drawn, by the page's own clock. */
+export async function timeKey(page: Page, key: string): Promise<number> {
+  const watch = await page.evaluateHandle((prompt) => {
+    const rows = document.querySelector('.xterm-rows')!;
+    let pressed = 0;
+    addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), { capture: true });
+    const drawn = new Promise<number>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!pressed || !prompt.test(rows.textContent)) return;
+        observer.disconnect();
+        resolve((performance.now() - pressed) / 1000);
+      });
+      observer.observe(rows, { childList: true, subtree: true });
+    });
+    return { drawn };
+  }, PROMPT_AT_END);
+  await page.keyboard.press(key);
+  return watch.evaluate(({ drawn }) => drawn);
+}

@@ -1,0 +1,11 @@
+// `npm run bench [-- GROUP [JOB...]]`. Build first, and start real Hadoop with `e2e/reference/hadoop-reference start --stock`.
+import { largeJobs } from './largeJobs.ts';
+import { responsiveness } from './responsiveness.ts';
+import { smallTasks } from './smallTasks.ts';
+
+const GROUPS = { large: largeJobs, small: smallTasks, page: responsiveness };
+
+const [group, ...jobs] = process.argv.slice(2);
+const chosen = Object.entries(GROUPS).filter(([name]) => group === undefined || name === group);
+if (chosen.length === 0) throw new Error(`No group is named ${group}. Choose from: ${Object.keys(GROUPS).join(', ')}`);
+for (const [, measure] of chosen) await measure(jobs);
