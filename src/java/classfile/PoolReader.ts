@@ -1,9 +1,9 @@
+import { decodeModifiedUtf8 } from '../library/io/modifiedUtf8.ts';
 import { ByteReader } from './ByteReader.ts';
 import { isFieldDescriptor, isMethodDescriptor } from './descriptors.ts';
 import { ClassFileError } from './errors.ts';
 import { HANDLE_KINDS } from './model.ts';
 import type { CallSite, Constant, Literal, MemberReference, MethodHandle, NameAndType } from './model.ts';
-import { decodeModifiedUtf8 } from './modifiedUtf8.ts';
 import { Tag } from './opcodes.ts';
 
 const ENTRY_SIZES: Readonly<Record<number, number>> = {
@@ -145,9 +145,10 @@ export class PoolReader {
 
   #decodeText(index: number): string {
     const entry = this.#entry(index, Tag.UTF8);
-    const text = decodeModifiedUtf8(entry.take(entry.u2()));
-    if (text === null) throw new ClassFileError('Illegal UTF8 string in constant pool');
-    return text;
+    const length = entry.u2();
+    return decodeModifiedUtf8(entry.take(length), length, () => {
+      throw new ClassFileError('Illegal UTF8 string in constant pool');
+    });
   }
 
   #tagAt(index: number): number | undefined {

@@ -1,7 +1,7 @@
+import { encodeModifiedUtf8 } from '../library/io/modifiedUtf8.ts';
 import { ByteWriter } from './ByteWriter.ts';
 import { ClassLimitError } from './errors.ts';
 import { type CallSite, type Constant, HANDLE_KINDS, type MemberReference, type NameAndType } from './model.ts';
-import { encodeModifiedUtf8 } from './modifiedUtf8.ts';
 import { Tag } from './opcodes.ts';
 
 export const MAX_U2 = 0xffff;
@@ -19,7 +19,8 @@ export class PoolWriter {
   text(text: string): number {
     const known = this.#texts.get(text);
     if (known) return known;
-    const bytes = encodeModifiedUtf8(text);
+    const room = new Uint8Array(3 * text.length);
+    const bytes = room.subarray(0, encodeModifiedUtf8(text, room, 0));
     if (bytes.length > MAX_U2) throw new ClassLimitError('string');
     this.#output.u1(Tag.UTF8).u2(bytes.length).append(bytes);
     this.#texts.set(text, this.#count);

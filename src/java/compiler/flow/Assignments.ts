@@ -40,6 +40,10 @@ export class Assignments {
     return (1n << BigInt(this.#bits.size)) - 1n;
   }
 
+  get errorCount(): number {
+    return this.log.errorCount;
+  }
+
   /** Visits a class, method or lambda, which leaves no trace on the variables around it. */
   apart(visit: () => void): void {
     const [now, written, fields, count] = [this.now, this.written, this.#fields, this.#bits.size];
@@ -81,7 +85,7 @@ export class Assignments {
         this.reassigned.add(variable);
       }
     }
-    this.written |= bit;
+    this.written |= bit & ~this.now.assigned;
     this.#set(bit);
   }
 

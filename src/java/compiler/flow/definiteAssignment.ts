@@ -222,9 +222,9 @@ class DefiniteAssignment {
     const { variables } = this;
     if (loop.kind === 'For') for (const initializer of loop.initializers) this.visit(initializer);
     if (loop.kind === 'ForEach') this.visit(loop.iterable);
-    const { now: start, declared, isRepeating } = variables;
+    const { now: start, declared, isRepeating, errorCount } = variables;
     let end = this.#round(loop);
-    if (start.unassigned & ~variables.now.unassigned & declared) {
+    if (start.unassigned & ~variables.now.unassigned & declared && variables.errorCount === errorCount) {
       variables.now = { assigned: start.assigned, unassigned: start.unassigned & variables.now.unassigned };
       variables.isRepeating = true;
       end = this.#round(loop);

@@ -26,7 +26,7 @@ function emitFieldInitializer(body: Body, field: VariableDeclaration): void {
   const isStatic = has(symbol, Flag.Static);
   // The JVM sets a static constant from its ConstantValue attribute.
   if (!initializer || has(symbol, Flag.Enum) || (isStatic && symbol.constant !== undefined)) return;
-  body.at(field.start);
+  body.at(field);
   body.code.scoped(() => {
     if (!isStatic) body.load(symbol.owner);
     emitValue(body, initializer, symbol.type);

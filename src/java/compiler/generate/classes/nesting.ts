@@ -19,7 +19,7 @@ export function innerClassesOf({ symbol, nest }: ClassBuilder): InnerClass[] {
     if (nesting !== 'top') nested.add(named);
   };
   include(symbol);
-  // Reflection lists member classes in this order, and javac's is the reverse of the source's.
+  // Reflection lists member classes in this order, and javac's starts from the last.
   const declared = [...nest.builders.keys()].filter(({ header }) => header.enclosingClass === symbol);
   declared.reverse().forEach(include);
   for (const type of signatureTypesOf(symbol)) {

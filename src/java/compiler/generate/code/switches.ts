@@ -1,4 +1,3 @@
-import { closingOf } from '../../flow/trees.ts';
 import { constructorName } from '../../model/symbols.ts';
 import type { Type } from '../../model/types.ts';
 import type { Expression, Switch, SwitchExpression } from '../../syntax/tree.ts';
@@ -45,13 +44,11 @@ function emitYieldingCases(body: Body, node: SwitchExpression, deliver: (value: 
     emitCases(body, node, end, unmatched),
   );
   code.place(unmatched);
-  body.at(node);
   code.onType('new', UNKNOWN_CONSTANT);
   code.duplicate();
   code.use('invokespecial', memberOf(UNKNOWN_CONSTANT, constructorName, '()V'));
   code.throw();
   code.place(end);
-  body.at(closingOf(node));
 }
 
 /** For a boolean switch as a condition: `test` jumps away on the outcome that its caller wants. */
