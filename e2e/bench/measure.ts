@@ -22,12 +22,12 @@ export function printHeading(...cells: readonly string[]): void {
   console.log(`${'|---'.repeat(cells.length)}|`);
 }
 
-/** Lends `use` a home folder that holds copies of these files. */
-export async function withHome(files: readonly string[], use: (home: string) => Promise<void>): Promise<void> {
+/** Lends `work` a home folder that holds copies of these files. */
+export async function withHome(files: readonly string[], work: (home: string) => Promise<void>): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), 'howdah-home-'));
   try {
     for (const file of files) copyFileSync(file, join(home, basename(file)));
-    await use(home);
+    await work(home);
   } finally {
     rmSync(home, { recursive: true });
   }
@@ -35,11 +35,11 @@ export async function withHome(files: readonly string[], use: (home: string) => 
 
 export async function withSession<Open extends Session, Result>(
   opening: Promise<Open>,
-  use: (session: Open) => Promise<Result>,
+  work: (session: Open) => Promise<Result>,
 ): Promise<Result> {
   const session = await opening;
   try {
-    return await use(session);
+    return await work(session);
   } finally {
     await session.close();
   }
