@@ -38,7 +38,7 @@ export const implementedClasses: readonly LinkedClass[] = [...declared.keys()]
 
 function hasInstanceMember({ type }: LinkedClass, name: string): boolean {
   const declares = (above: typeof type): boolean =>
-    !!infoOf(above) && !!declared.get(nameOfClass(above))?.includes(name);
+    infoOf(above)?.functional === name || !!declared.get(nameOfClass(above))?.includes(name);
   return memberOf(type.prototype, name) !== undefined || [...supertypesOf(type)].some(declares);
 }
 

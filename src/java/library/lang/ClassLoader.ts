@@ -64,7 +64,7 @@ export class ClassLoader {
   }
 
   getResources(name: string): Enumeration<URL> {
-    return Collections.enumeration(new ArrayList(resourcesNamed(name)));
+    return Collections.enumeration<URL>(new ArrayList(resourcesNamed(name)));
   }
 
   getResourceAsStream(name: string): InputStream | null {

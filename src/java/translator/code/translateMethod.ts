@@ -23,6 +23,7 @@ interface Translation {
 
 export function translateMethod(method: LinkedMethod): Member {
   const { owner, body } = method;
+  if (method.isConstructor && method.isStatic) throw method.invalid('Static constructor');
   const unit: Unit = { method, script: owner.linker.newScript(), variables: new Set([SCRATCH]), earlyFields: [] };
   const blocks = findBlocks(body);
   const shape = shapeOf(blocks);

@@ -130,6 +130,6 @@ it('answers a damaged class file with a LinkageError at worst', () => {
       outcomes.add(error.constructor.name);
     }
   });
-  fc.assert(property, { seed: Number(process.env.SEED ?? 6), numRuns: Number(process.env.RUNS ?? 1500) });
+  fc.assert(property, { seed: 6, numRuns: 1500 });
   expect([...outcomes]).toEqual(expect.arrayContaining(['translated', 'ClassFormatError', 'VerifyError']));
 });
