@@ -81,6 +81,10 @@ export class Text extends BinaryComparable implements WritableComparable<BinaryC
     if (value !== undefined) this.#assign(value);
   }
 
+  static new$Text(other: Text): Text {
+    return new Text(checkNotNull(other));
+  }
+
   static decode(bytes: Uint8Array, start = 0, length = bytes.length, replace = true): string {
     if (!replace) return decodeStrictly(UTF_8, bytes.subarray(start, start + length));
     return decodeUtf8(bytes, start, start + length);
@@ -128,6 +132,10 @@ export class Text extends BinaryComparable implements WritableComparable<BinaryC
   set(value: string | Text | Uint8Array, start?: number, length?: number): void {
     if (length === undefined) this.#assign(value);
     else this.#put(0, value as Uint8Array, start!, length);
+  }
+
+  set$Text(other: Text): void {
+    this.set(checkNotNull(other));
   }
 
   append(bytes: Uint8Array, start: number, length: number): void {
@@ -230,7 +238,7 @@ export class Text extends BinaryComparable implements WritableComparable<BinaryC
     } else if (value instanceof Uint8Array) {
       this.#put(0, value, 0, value.length);
     } else if (value === null) {
-      throw new NullPointerException();
+      throw new NullPointerException('Cannot invoke "String.toCharArray()" because "string" is null');
     } else if (value.#length === NOT_ENCODED) {
       const text = value.#string!;
       this.#resize(utf8Length(text), 0);
@@ -273,6 +281,11 @@ export class Text extends BinaryComparable implements WritableComparable<BinaryC
 }
 
 defineBuiltIn(new TextComparator());
+
+function checkNotNull(other: Text): Text {
+  if (other !== null) return other;
+  throw new NullPointerException('Cannot invoke "org.apache.hadoop.io.Text.getBytes()" because "other" is null');
+}
 
 let shared = new Uint8Array(1024);
 

@@ -1,9 +1,13 @@
+export { ExitUtil } from './ExitUtil.ts';
 export { GenericOptionsParser } from './GenericOptionsParser.ts';
 export { LineReader } from './LineReader.ts';
 export { ProgramDriver } from './ProgramDriver.ts';
 export { Progressable } from './Progressable.ts';
+export { PureJavaCrc32 } from './PureJavaCrc32.ts';
+export { IndexedSortable, IndexedSorter, QuickSort } from './QuickSort.ts';
 export { ReflectionUtils } from './ReflectionUtils.ts';
 export { RunJar } from './RunJar.ts';
+export { StopWatch } from './StopWatch.ts';
 export { StringUtils } from './StringUtils.ts';
 export { Time } from './Time.ts';
 export { Tool } from './Tool.ts';

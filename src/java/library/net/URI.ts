@@ -165,7 +165,10 @@ export class URI extends Comparable<URI> {
   }
 
   hashCode(): number {
-    return hashOfString(this.#canonical());
+    const { scheme, opaque, authority, path, query, fragment } = this.#parts;
+    const { userInfo, host, port } = parseServer(authority);
+    const hash = [fragment, opaque, path, query].reduce(mixPart, mixCaseless(0, scheme));
+    return host === null ? mixPart(hash, authority) : (mixCaseless(mixPart(hash, userInfo), host) + 1949 * port) | 0;
   }
 
   toURL(): URL {
@@ -186,11 +189,21 @@ export class URI extends Comparable<URI> {
     const parts = this.#parts;
     const authority = parts.authority?.replace(/[^@]*$/, (host) => host.toLowerCase()) ?? null;
     const text = `${parts.scheme?.toLowerCase() ?? ''}:${specificPartOf({ ...parts, authority })}`;
-    return `${text}${parts.fragment === null ? '' : `#${parts.fragment}`}`.replace(/%../g, (escape) =>
-      escape.toUpperCase(),
-    );
+    return upperEscapes(parts.fragment === null ? text : `${text}#${parts.fragment}`);
   }
 }
+
+const upperEscapes = (text: string): string => text.replace(/%../g, (escape) => escape.toUpperCase());
+
+// The JDK's hash, which decides the order of Paths in a HashMap.
+const mixPart = (hash: number, part: Part): number =>
+  part === null ? hash : (Math.imul(hash, 127) + hashOfString(upperEscapes(part))) | 0;
+
+const mixCaseless = (start: number, part: Part): number =>
+  (part ?? '')
+    .toLowerCase()
+    .split('')
+    .reduce((hash, unit) => (Math.imul(hash, 31) + unit.charCodeAt(0)) | 0, start);
 
 const uriOf = (parts: UriParts): URI => new URI(formatUri(parts));
 

@@ -1,4 +1,3 @@
-import { currentTime } from '../../../platform/program.ts';
 import { defineClass } from '../../runtime/classes.ts';
 import { InputStream } from '../io/InputStream.ts';
 import { OutputStream } from '../io/OutputStream.ts';
@@ -6,13 +5,12 @@ import type { Printer } from '../io/Printer.ts';
 import { type Reader, readAllText } from '../io/Reader.ts';
 import type { Writer } from '../io/Writer.ts';
 import { NullPointerException } from '../lang/exceptions.ts';
-import { Long } from '../lang/Long.ts';
 import { ISO_8859_1 } from '../nio/charset/codecs.ts';
 import { ArrayList } from './ArrayList.ts';
 import { Collections } from './Collections.ts';
 import { ConcurrentHashMap } from './concurrent/ConcurrentHashMap.ts';
+import { JavaDate } from './dates/JavaDate.ts';
 import type { Enumeration } from './Enumeration.ts';
-import { format } from './format/format.ts';
 import { HashSet } from './HashSet.ts';
 import { Hashtable } from './Hashtable.ts';
 import type { JavaSet } from './JavaSet.ts';
@@ -65,7 +63,7 @@ export class Properties extends ConcurrentHashMap<unknown, unknown> {
   }
 
   store(out: OutputStream | Writer, comment: string | null): void {
-    const date = format('%tc', [Long.valueOf(BigInt(Math.floor(currentTime())))]);
+    const date = new JavaDate().toString();
     const entries = Array.from(this.entrySet(), (entry) =>
       formatProperty(entry.getKey() as string, entry.getValue() as string),
     );

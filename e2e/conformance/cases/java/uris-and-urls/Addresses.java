@@ -13,7 +13,7 @@ public class Addresses {
 
     static String parts(URI uri) {
         return String.join("|", uri.toString(), uri.getScheme(), uri.getSchemeSpecificPart(), uri.getAuthority(), uri.getUserInfo(),
-                uri.getHost(), "" + uri.getPort(), uri.getPath(), uri.getQuery(), uri.getFragment(), uri.normalize().toString());
+                uri.getHost(), "" + uri.getPort(), uri.getPath(), uri.getQuery(), uri.getFragment(), uri.normalize().toString(), "" + uri.hashCode());
     }
 
     public static void main(String[] args) throws Exception {

@@ -1,8 +1,8 @@
 import { defineClass } from '../../../runtime/classes.ts';
-import { Long } from '../../lang/Long.ts';
 import { systemProperties } from '../../lang/properties.ts';
 import { describeThrown } from '../../lang/Throwable.ts';
 import { MessageFormat } from '../../text/MessageFormat.ts';
+import { JavaDate } from '../dates/JavaDate.ts';
 import { format } from '../format/format.ts';
 import type { LogRecord } from './LogRecord.ts';
 
@@ -36,7 +36,7 @@ export class SimpleFormatter extends Formatter {
       record.getSourceClassName() === null ? name : `${record.getSourceClassName()} ${record.getSourceMethodName()}`;
     const trace = record.getThrown() ? `\n${describeThrown(record.getThrown())}` : '';
     return format(this.#pattern, [
-      Long.valueOf(record.getMillis()),
+      new JavaDate(record.getMillis()),
       source,
       name,
       record.getLevel().getName(),

@@ -90,7 +90,7 @@ export class FileHandler extends StreamHandler {
 
   constructor(pattern = '%h/java%u.log', ...options: (number | bigint | boolean)[]) {
     const properties = systemProperties();
-    const fields: Record<string, string | undefined> = {
+    const fields: Record<string, string | null> = {
       h: properties.get('user.home'),
       t: properties.get('java.io.tmpdir'),
       u: '0',

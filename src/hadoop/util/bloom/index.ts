@@ -1,0 +1,2 @@
+export * from './BloomFilter.ts';
+export * from './Key.ts';

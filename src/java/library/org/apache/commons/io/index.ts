@@ -1,0 +1,3 @@
+export * from './FilenameUtils.ts';
+export * from './FileUtils.ts';
+export * from './IOUtils.ts';
