@@ -1,5 +1,8 @@
 import { attributeClass } from './attribute/classes.ts';
+import type { ClassSymbol } from './model/symbols.ts';
+import { completionsAt, type Completions } from './query/completions.ts';
 import { Compilation, type CompilationOptions } from './scope/Compilation.ts';
+import type { SourceFile } from './source/SourceFile.ts';
 import type { ClassDeclaration, CompilationUnit } from './syntax/tree.ts';
 
 /** The front end after parsing: gives every declaration its symbol and every expression its type. */
@@ -24,5 +27,18 @@ export class Analysis {
   attribute(declaration: ClassDeclaration): void {
     const source = this.#compilation.sourceClasses.get(declaration.symbol.internalName);
     if (source?.declaration === declaration) attributeClass(source);
+  }
+
+  /** The file that declares a class; undefined for one that comes from a class file. */
+  sourceOf({ internalName }: ClassSymbol): SourceFile | undefined {
+    return this.#compilation.sourceClasses.get(internalName)?.outerScope.file.source;
+  }
+
+  /** What could be written at an offset of a unit whose classes have been attributed. */
+  completionsAt(unit: CompilationUnit, offset: number): Completions {
+    return completionsAt(
+      this.#compilation.enter.files.find((file) => file.unit === unit)!,
+      offset,
+    );
   }
 }

@@ -39,7 +39,8 @@ export function explaining(target: Target, explain: (reason: Message) => Message
 }
 
 /** Checks that a value of a known type suits a target. */
-export function checkValue(scope: Scope, place: Place, type: Type, target: Target, constant?: Constant): void {
+export function checkValue(scope: Scope, place: Place, found: Type, target: Target, constant?: Constant): void {
+  const type = target.conversion === 'assignment' ? found : asArgument(found, target.type);
   const sink = target.trial ?? {};
   if (!suits(type, target, constant, sink)) {
     target.mismatch(place, notConvertible(type, withSolutions(target.type)));
@@ -51,6 +52,13 @@ export function checkValue(scope: Scope, place: Place, type: Type, target: Targe
       'unchecked',
     );
   }
+}
+
+/** javac passes a captured variable as its upper bound, which the JLS does not say but real programs rely on. */
+function asArgument(type: Type, parameter: Type): Type {
+  return type.kind === 'variable' && type.captured && type !== parameter
+    ? asArgument(type.upperBound, parameter)
+    : type;
 }
 
 export function suits(type: Type, target: Target, constant?: Constant, sink?: UncheckedSink): boolean {

@@ -21,6 +21,7 @@ export function attributeClass(source: SourceClass): void {
   source.stage = 'attributed';
   const superclass = sourceOf(source.superclass.symbol);
   if (superclass?.symbol.header.nesting === 'top') attributeClass(superclass);
+  bodyScope.file.record(declaration.nameStart, declaration.end, bodyScope);
   checkClass(source);
   for (const component of declaration.components) attributeField(source, component);
   for (const member of declaration.members) attributeMember(source, member);

@@ -146,6 +146,7 @@ export class LambdaOperand extends FunctionalOperand {
         attributeAnnotations(scope, parameter);
         if (parameter.typeTree) validateType(scope, parameter.typeTree);
       }
+      scope.file.record(body.start, body.end, scope);
       if (body.kind === 'Block') attributeStatement(scope, body);
       else results.push({ place: body, value: prepare(scope, body) });
     });

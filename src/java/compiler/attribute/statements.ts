@@ -5,13 +5,21 @@ import { iterableClass, objectType, throwableType } from '../model/library.ts';
 import { errorType, type Type } from '../model/types.ts';
 import { alreadyDefined } from '../scope/problems.ts';
 import { findLocal, report, withLocals, type Scope } from '../scope/Scope.ts';
-import type { ClassDeclaration, DoWhile, For, ForEach, If, Statement, While } from '../syntax/tree.ts';
+import type { ClassDeclaration, DoWhile, For, ForEach, If, Span, Statement, While } from '../syntax/tree.ts';
 import { capture, upwardProjection } from '../types/capture.ts';
 import { wildcardUpperBound } from '../types/substitution.ts';
 import { asSuper, withoutVariables } from '../types/supertypes.ts';
 import { attributeClass } from './classes.ts';
 import { attributeCondition, attributeExpression, attributeValue } from './expressions.ts';
-import { attributeBreak, attributeContinue, attributeLabeled, attributeReturn, attributeYield, isLeftByBreak, within } from './jumps.ts';
+import {
+  attributeBreak,
+  attributeContinue,
+  attributeLabeled,
+  attributeReturn,
+  attributeYield,
+  isLeftByBreak,
+  within,
+} from './jumps.ts';
 import { bindingsWhen } from './patterns.ts';
 import { attributeSwitch } from './switches.ts';
 import { assignmentTo, checkValue } from './Target.ts';
@@ -19,12 +27,20 @@ import { attributeTry } from './tries.ts';
 import { requireReference } from './typeTrees.ts';
 import { attributeLocal, declareLocal } from './variables.ts';
 
-export function attributeStatements(scope: Scope, statements: readonly Statement[]): Scope {
-  return statements.reduce(attributeStatement, scope);
+/** @param container What the statements stand in, and so where their declarations go out of scope. */
+export function attributeStatements(outer: Scope, statements: readonly Statement[], container: Span): Scope {
+  let scope = outer;
+  for (const statement of statements) {
+    const next = attributeStatement(scope, statement);
+    if (next !== scope) scope.file.record(statement.end, container.end, next);
+    scope = next;
+  }
+  return scope;
 }
 
 /** Returns the scope of the statements that follow. */
 export function attributeStatement(scope: Scope, statement: Statement): Scope {
+  scope.file.record(statement.start, statement.end, scope);
   switch (statement.kind) {
     case 'Variable':
       return attributeLocal(scope, statement, 'local');
@@ -47,7 +63,7 @@ export function attributeStatement(scope: Scope, statement: Statement): Scope {
 function attributeClosedStatement(scope: Scope, statement: Statement): unknown {
   switch (statement.kind) {
     case 'Block':
-      return attributeStatements(scope, statement.statements);
+      return attributeStatements(scope, statement.statements, statement);
     case 'ExpressionStatement':
       return attributeExpression(scope, statement.expression);
     case 'ForEach':
@@ -65,7 +81,12 @@ function attributeClosedStatement(scope: Scope, statement: Statement): unknown {
     case 'Return':
       return attributeReturn(scope, statement);
     case 'Throw':
-      return checkValue(scope, statement, attributeExpression(scope, statement.exception), assignmentTo(scope, throwableType));
+      return checkValue(
+        scope,
+        statement,
+        attributeExpression(scope, statement.exception),
+        assignmentTo(scope, throwableType),
+      );
     case 'Try':
       return attributeTry(scope, statement);
     case 'Synchronized':
@@ -106,17 +127,23 @@ function attributeLoop(outer: Scope, loop: While | DoWhile | For): void {
     attributeStatement(within(outer, loop), body);
     return attributeCondition(outer, loop.condition);
   }
-  const scope = loop.kind === 'For' ? attributeStatements(outer, loop.initializers) : outer;
+  const scope = loop.kind === 'For' ? attributeStatements(outer, loop.initializers, loop) : outer;
   if (condition) attributeCondition(scope, condition);
   const inside = within(withLocals(scope, bindingsWhen(condition, true)), loop);
-  if (loop.kind === 'For') attributeStatements(inside, loop.updates);
+  if (loop.kind === 'For') attributeStatements(inside, loop.updates, loop);
   attributeStatement(inside, body);
 }
 
 function attributeForEach(scope: Scope, loop: ForEach): void {
   const { variable, iterable, body } = loop;
   const found = attributeValue(scope, iterable);
-  const elementType = elementTypeOf(found) ?? report(scope, iterable, message`for-each not applicable to expression type\nrequired: array or java.lang.Iterable\nfound:    ${found}`);
+  const elementType =
+    elementTypeOf(found) ??
+    report(
+      scope,
+      iterable,
+      message`for-each not applicable to expression type\nrequired: array or java.lang.Iterable\nfound:    ${found}`,
+    );
   loop.elementType = elementType;
   const symbol = declareLocal(scope, variable, 'local', variable.typeTree ? undefined : upwardProjection(elementType));
   checkValue(scope, iterable, elementType, assignmentTo(scope, symbol.type));

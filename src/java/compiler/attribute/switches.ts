@@ -35,7 +35,7 @@ export function attributeSwitch(outer: Scope, { selector, cases }: Switch | Swit
       if (value !== undefined && seen.has(value)) report(scope, switchCase, 'duplicate case label');
       seen.add(value);
     }
-    attributeStatements(scope, statements);
+    attributeStatements(scope, statements, switchCase);
     // A variable, unlike a class or a pattern variable, stays in scope for the cases that follow.
     scope = withLocals(
       scope,

@@ -21,9 +21,11 @@ export class Enter {
   readonly #awaitingHierarchy: SourceClass[] = [];
   readonly #awaitingHeader: SourceClass[] = [];
   readonly #awaitingMembers: SourceClass[] = [];
+  readonly #namedByImports: SourceClass[] = [];
   readonly #awaitingImportChecks: FileScope[] = [];
   readonly #awaitingAnnotations: SourceClass[] = [];
   readonly #awaitingValidation: SourceClass[] = [];
+  #importDepth = 0;
   #isBusy = false;
 
   constructor(private readonly compilation: Compilation) {}
@@ -56,7 +58,10 @@ export class Enter {
   /** Starts entering a class that has just been named, if it is among the sources. */
   require({ internalName }: ClassSymbol): void {
     const source = this.compilation.sourceClasses.get(internalName);
-    if (source) this.requireSupertypes(source);
+    if (!source) return;
+    // Its supertypes could lead back to the file whose imports are not yet in force.
+    if (this.#importDepth > 0) this.#namedByImports.push(source);
+    else this.requireSupertypes(source);
   }
 
   requireSupertypes(source: SourceClass): SourceClass {
@@ -66,7 +71,7 @@ export class Enter {
     if (source.declaration.name) resolveHierarchy(source);
     const { nesting, enclosingClass } = source.symbol.header;
     // A member class waits for the class around it, whose inherited members its own header may use.
-    if (nesting === 'member') this.require(enclosingClass!);
+    if (nesting === 'member') this.requireSupertypes(this.compilation.sourceClasses.get(enclosingClass!.internalName)!);
     this.#awaitingHeader.push(source);
     return source;
   }
@@ -79,7 +84,9 @@ export class Enter {
   #requireImports(file: FileScope): void {
     if (this.#importedFiles.has(file)) return;
     this.#importedFiles.add(file);
+    this.#importDepth++;
     resolveImports(file);
+    this.#importDepth--;
     this.#awaitingImportChecks.push(file);
   }
 
@@ -97,6 +104,7 @@ export class Enter {
     return (
       takeNext(this.#awaitingHeader, (source) => this.#enterHeader(source)) ||
       takeNext(this.#awaitingMembers, enterMembers) ||
+      takeNext(this.#namedByImports, (source) => this.requireSupertypes(source)) ||
       takeNext(this.#awaitingImportChecks, checkImports) ||
       takeNext(this.#awaitingHierarchy, (source) => this.requireSupertypes(source)) ||
       takeNext(this.#awaitingAnnotations, enterAnnotations) ||

@@ -38,6 +38,11 @@ export class VariableSymbol {
     readonly role: VariableRole,
   ) {}
 
+  /** A stand-in that shows a field as a member of some parameterised type. */
+  withType(type: Type): VariableSymbol {
+    return new VariableSymbol(this.name, this.flags, type, this.owner, this.role);
+  }
+
   /** The value of a final variable that is initialised with a constant expression. */
   get constant(): Constant | undefined {
     const { evaluate } = this;
@@ -65,7 +70,7 @@ export class MethodSymbol {
     readonly owner: ClassSymbol,
   ) {}
 
-  /** A stand-in that shows the method in a message as a member of some parameterised type. */
+  /** A stand-in that shows the method as a member of some parameterised type. */
   withType(type: MethodType): MethodSymbol {
     return new MethodSymbol(this.name, this.flags, type, this.owner);
   }

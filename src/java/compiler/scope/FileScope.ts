@@ -22,6 +22,7 @@ export class FileScope {
   readonly openedClasses = new Set<ClassSymbol>();
   /** The classes whose static members are imported, by the name that is imported; `*` for all. */
   readonly staticImports = new Map<string, ClassSymbol[]>();
+  readonly #regions: { start: number; end: number; scope: Scope }[] = [];
   readonly #classes = new Map<string, Meaning<ClassSymbol>>();
 
   constructor(
@@ -35,6 +36,16 @@ export class FileScope {
 
   internalName(className: string): string {
     return this.packageName ? `${this.packageName.replaceAll('.', '/')}/${className}` : className;
+  }
+
+  /** Notes the scope of a stretch of code, for an editor to ask about. */
+  record(start: number, end: number, scope: Scope): void {
+    this.#regions.push({ start, end, scope });
+  }
+
+  scopeAt(offset: number): Scope {
+    const around = this.#regions.filter(({ start, end }) => start <= offset && offset <= end);
+    return around.sort((one, other) => one.start - other.start).at(-1)?.scope ?? this.scope;
   }
 
   findClass(name: string): Meaning<ClassSymbol> | undefined {

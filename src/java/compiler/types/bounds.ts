@@ -25,7 +25,8 @@ export function leastUpperBound(all: readonly Type[], merging: Merging = []): Ty
   const types = all.filter((type) => type !== nullType);
   if (types.length <= 1) return types[0] ?? nullType;
   const broken = types.find(({ kind }) => kind === 'error');
-  const widest = broken ?? types.find((candidate) => types.every((type) => isSubtype(type, candidate)));
+  const widest =
+    broken ?? types.flatMap(withVariableBounds).find((candidate) => types.every((type) => isSubtype(type, candidate)));
   if (widest) return widest;
   const bounds = types.map(withoutVariables);
   if (bounds.every((type) => type.kind === 'array')) {
@@ -40,6 +41,13 @@ export function leastUpperBound(all: readonly Type[], merging: Merging = []): Ty
     return types.map((type) => asSuper(type, symbol)!).reduce((one, other) => merge(one, other, merging));
   });
   return intersectionOf(classFirst(parts));
+}
+
+/** A type, and the type variables that bound it. */
+function withVariableBounds(type: Type): Type[] {
+  return type.kind === 'variable' && type.upperBound.kind === 'variable'
+    ? [type, ...withVariableBounds(type.upperBound)]
+    : [type];
 }
 
 /** javac lists the deeper interfaces of an intersection first, and the first decides the erasure. */

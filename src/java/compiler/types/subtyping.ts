@@ -44,7 +44,7 @@ function isSubtypeWithoutCapture(type: Type, target: Type): boolean {
   if (target.kind === 'variable' && target.lowerBound && isSubtypeWithoutCapture(type, target.lowerBound)) return true;
   switch (type.kind) {
     case 'variable':
-      return isSubtype(type.upperBound, target);
+      return isSubtypeWithoutCapture(type.upperBound, target);
     case 'wildcard':
       return isSubtype(wildcardUpperBound(type), target);
     case 'intersection':
