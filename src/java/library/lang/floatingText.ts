@@ -5,14 +5,14 @@ import { type Decimal, generateDigits } from './floatingDigits.ts';
 const isWrittenPlainly = (magnitude: number): boolean => magnitude >= 1e-3 && magnitude < 1e7;
 
 export function doubleToString(value: number): string {
-  if (!isWrittenPlainly(Math.abs(value))) return scientific(value, DOUBLE);
+  if (!isWrittenPlainly(Math.abs(value))) return scientific(value, digitsOfDouble);
   return Number.isInteger(value) ? `${value}.0` : `${value}`;
 }
 
 export function floatToString(float: number): string {
   const value = Math.fround(float);
   const magnitude = Math.abs(value);
-  if (!isWrittenPlainly(magnitude)) return scientific(value, FLOAT);
+  if (!isWrittenPlainly(magnitude)) return scientific(value, digitsOfFloat);
   for (let scale = 1; ; scale *= 10) {
     const candidate = roundHalfEven(value * scale) / scale;
     if (Math.fround(candidate) === value) return doubleToString(candidate);
@@ -24,27 +24,25 @@ export function roundHalfEven(value: number): number {
   return rounded - value === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
 }
 
-function scientific(value: number, precision: Precision): string {
+const digitsOfFloat = (magnitude: number): Decimal => generateDigits(magnitude, FLOAT);
+
+function scientific(value: number, digitsOf: (magnitude: number) => Decimal): string {
   if (!Number.isFinite(value)) return `${value}`;
   const sign = isNegative(value) ? '-' : '';
   if (value === 0) return `${sign}0.0`;
-  const { digits, point } = generateDigits(Math.abs(value), precision);
+  const { digits, point } = digitsOf(Math.abs(value));
   return `${sign}${digits[0]}.${digits.slice(1) || '0'}E${point - 1}`;
 }
 
 /** The digits that `Double.toString` shows for a finite magnitude. Zero has none. */
 export function digitsOfDouble(magnitude: number): Decimal {
   if (magnitude === 0) return { digits: '', point: 1 };
-  if (!isWrittenPlainly(magnitude)) return generateDigits(magnitude, DOUBLE);
-  const text = `${magnitude}`;
-  if (magnitude < 1) {
-    const zeros = magnitude < 0.01 ? 2 : Number(magnitude < 0.1);
-    return { digits: text.slice(2 + zeros), point: 0 - zeros };
-  }
-  const point = text.indexOf('.');
-  return point < 0
-    ? { digits: text, point: text.length }
-    : { digits: text.slice(0, point) + text.slice(point + 1), point };
+  // Only at the extremes and at powers of two do the JDK's digits differ from the shortest.
+  if (magnitude < 1e-300 || magnitude >= 2 ** 53 || Number.isInteger(Math.log2(magnitude)))
+    return generateDigits(magnitude, DOUBLE);
+  const text = magnitude.toExponential();
+  const mark = text.lastIndexOf('e');
+  return { digits: text[0] + text.slice(2, mark), point: Number(text.slice(mark + 1)) + 1 };
 }
 
 export function floatingToHex(value: number, precision: Precision): string {

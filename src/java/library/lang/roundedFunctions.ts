@@ -13,9 +13,12 @@ const MAX_LOGARITHM = 600;
 const MAX_ANGLE = 1e6;
 
 /** Sums a Taylor series in which each term is the one before, times `factor`, over `divisorOf(its index)`. */
-function series(factor: Wide, terms: number, divisorOf: (index: number) => number): Wide {
-  let sum = ONE;
-  for (let index = terms; index > 0; index--) sum = add(ONE, divide(multiply(sum, factor), wide(divisorOf(index))));
+function series(factor: Wide, wideTerms: number, divisorOf: (index: number) => number): Wide {
+  // Later terms are too small to need the extra precision.
+  let tail = 1;
+  for (let index = wideTerms + 8; index > wideTerms; index--) tail = 1 + (tail * factor.high) / divisorOf(index);
+  let sum = wide(tail);
+  for (let index = wideTerms; index > 0; index--) sum = add(ONE, divide(multiply(sum, factor), wide(divisorOf(index))));
   return sum;
 }
 
@@ -29,7 +32,7 @@ function wideExp(power: Wide): Wide {
   const { high: rest, low } = add(power, multiply(LN_2, wide(-steps / STEPS)));
   const tail = rest * rest * (1 / 2 + rest * (1 / 6 + rest * (1 / 24 + rest * (1 / 120 + rest / 720))));
   const step = steps & (STEPS - 1);
-  const fractional = (fractionalPowers[step] ??= series(multiply(LN_2, wide(step / STEPS)), 24, (index) => index));
+  const fractional = (fractionalPowers[step] ??= series(multiply(LN_2, wide(step / STEPS)), 16, (index) => index));
   const twos = Math.floor(steps / STEPS);
   const scale = (wholePowers[twos + 1024] ||= powerOfTwo(twos));
   const result = multiply(fractional, add(sumOf(1, rest), wide(tail + low * (1 + rest))));
@@ -73,7 +76,7 @@ function wideSine(angle: number, extraQuarters: number): Wide {
   const factor = multiply(rest, wide(-rest.high, -rest.low));
   const quadrant = (quarters + extraQuarters) & 3;
   const isCosine = quadrant % 2 === 1;
-  const sum = series(factor, 10, (index) => 2 * index * (2 * index + (isCosine ? -1 : 1)));
+  const sum = series(factor, 3, (index) => 2 * index * (2 * index + (isCosine ? -1 : 1)));
   return multiply(isCosine ? sum : multiply(sum, rest), wide(quadrant < 2 ? 1 : -1));
 }
 

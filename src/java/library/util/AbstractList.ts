@@ -6,7 +6,7 @@ import {
   IndexOutOfBoundsException,
   UnsupportedOperationException,
 } from '../lang/exceptions.ts';
-import { AbstractCollection, removeFirstEqual } from './AbstractCollection.ts';
+import { AbstractCollection } from './AbstractCollection.ts';
 import { ConcurrentModificationException } from './exceptions.ts';
 import type { JavaIterator, ListIterator } from './JavaIterator.ts';
 import { List, RandomAccess } from './List.ts';
@@ -63,9 +63,7 @@ export abstract class AbstractList<Element> extends AbstractCollection<Element> 
   override remove(index: number): Element;
   override remove(element: unknown): boolean;
   override remove(indexOrElement: unknown): unknown {
-    return typeof indexOrElement === 'number'
-      ? this[REMOVE_AT](indexOrElement)
-      : removeFirstEqual(this.listIterator(), indexOrElement);
+    return typeof indexOrElement === 'number' ? this[REMOVE_AT](indexOrElement) : super.remove(indexOrElement);
   }
 
   removeRange(start: number, end: number): void {
@@ -117,6 +115,14 @@ export abstract class AbstractList<Element> extends AbstractCollection<Element> 
     for (const element of this) hash = (Math.imul(hash, 31) + hashOf(element)) | 0;
     return hash;
   }
+}
+
+/** `remove` for the JDK's own lists, where one overload does not call the other: a subclass may override either. */
+export function removeDirectly(list: AbstractList<unknown>, indexOrElement: unknown): unknown {
+  if (typeof indexOrElement === 'number') return list[REMOVE_AT](indexOrElement);
+  const index = list.indexOf(indexOrElement);
+  if (index >= 0) list[REMOVE_AT](index);
+  return index >= 0;
 }
 
 class SubList<Element> extends AbstractList<Element> {

@@ -4,7 +4,7 @@ import { checkIndex } from '../lang/bounds.ts';
 import { IllegalArgumentException } from '../lang/exceptions.ts';
 import { Cloneable } from '../lang/interfaces.ts';
 import { arrayFor, type ArrayTarget } from './AbstractCollection.ts';
-import { AbstractList, checkPosition, INSERT, REMOVE_AT } from './AbstractList.ts';
+import { AbstractList, checkPosition, INSERT, REMOVE_AT, removeDirectly } from './AbstractList.ts';
 import type { Tests } from './function/shapes.ts';
 import { RandomAccess } from './List.ts';
 
@@ -43,6 +43,12 @@ export abstract class GrowingList<Element> extends AbstractList<Element> {
     checkIndex(index, this.#elements.length);
     this.modCount++;
     return index === 0 ? this.#elements.shift()! : this.#elements.splice(index, 1)[0];
+  }
+
+  override remove(index: number): Element;
+  override remove(element: unknown): boolean;
+  override remove(indexOrElement: unknown): unknown {
+    return removeDirectly(this, indexOrElement);
   }
 
   override removeRange(start: number, end: number): void {

@@ -128,7 +128,11 @@ export class Arrays {
     if (Array.isArray(array)) {
       const sorted = array.slice(start, end).sort(orderOf(comparator));
       sorted.forEach((element, index) => (array[start + index] = element));
-    } else (elementsOf(array.subarray(start, end)) as unknown as Int32Array).sort();
+    } else {
+      // A view of a small typed array costs more than sorting it.
+      const part = end - start === array.length ? array : array.subarray(start, end);
+      (elementsOf(part) as unknown as Int32Array).sort();
+    }
   }
 
   static binarySearch(array: JavaArray, ...args: Ranged<[key: unknown, comparator?: Comparing]>): number {
@@ -140,7 +144,7 @@ export class Arrays {
 
   static fill(array: JavaArray, ...args: Ranged<[value: unknown]>): void {
     const [start, end, value] = withRange<[unknown]>(array, args);
-    elementsOf(array).fill(value, start, end);
+    (array as unknown[]).fill(value, start, end);
   }
 
   static setAll(this: void, array: JavaArray, generator: Record<string, (index: number) => unknown>): void {

@@ -1,7 +1,7 @@
 import { defineClass } from '../../runtime/classes.ts';
 import { Serializable } from '../io/interfaces.ts';
 import { Cloneable } from '../lang/interfaces.ts';
-import { AbstractList, checkPosition, INSERT, REMOVE_AT } from './AbstractList.ts';
+import { AbstractList, checkPosition, INSERT, REMOVE_AT, removeDirectly } from './AbstractList.ts';
 import { AS_LIST, Deque } from './Deque.ts';
 import { Ring } from './Ring.ts';
 
@@ -53,7 +53,7 @@ export class LinkedList<Element> extends AbstractList<Element> {
   override remove(index?: number): Element;
   override remove(element: unknown): boolean;
   override remove(indexOrElement?: unknown): unknown {
-    return indexOrElement === undefined ? this.removeFirst() : super.remove(indexOrElement);
+    return indexOrElement === undefined ? this.removeFirst() : removeDirectly(this, indexOrElement);
   }
 
   clone(): LinkedList<Element> {

@@ -2,6 +2,7 @@
 import { loadLibraryClass } from '../../runtime/classes.ts';
 import type { Instant } from '../time/Instant.ts';
 import type { ZoneId } from '../time/ZoneId.ts';
+import type { JavaDate } from './dates/JavaDate.ts';
 import type { ImmutableCollections } from './ImmutableCollections.ts';
 import type { DoubleStream } from './stream/DoubleStream.ts';
 import type { IntStream } from './stream/IntStream.ts';
@@ -14,6 +15,7 @@ const onDemand =
     loadLibraryClass(name) as Type;
 
 export const immutables = onDemand<typeof ImmutableCollections>('java.util.ImmutableCollections');
+export const dates = onDemand<typeof JavaDate>('java.util.Date');
 export const instants = onDemand<typeof Instant>('java.time.Instant');
 export const zoneIds = onDemand<typeof ZoneId>('java.time.ZoneId');
 

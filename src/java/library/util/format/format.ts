@@ -10,6 +10,7 @@ import { nonNull } from '../../lang/nonNull.ts';
 import { Short } from '../../lang/Short.ts';
 import { Locale } from '../Locale.ts';
 import { memoize } from '../memoize.ts';
+import { dates } from '../onDemand.ts';
 import { digitsOfScaled } from './decimals.ts';
 import {
   IllegalFormatCodePointException,
@@ -76,7 +77,7 @@ function convert(value: unknown, specifier: Specifier, locale: Locale | null): s
   if (conversion === 's' || value === null) return stringOf(value);
   if (conversion === 'h') return Integer.toHexString(hashOf(value));
   if (conversion === 'c') return convertCharacter(value);
-  if (conversion === 't') return (value as Extras)[FORMAT_DATE]?.(specifier.dateField, locale);
+  if (conversion === 't') return convertDate(value, specifier, locale);
   return ('dox'.includes(conversion) ? convertWhole : convertFloating)(value, specifier, locale);
 }
 
@@ -86,6 +87,12 @@ function convertCharacter(value: unknown): string | undefined {
   if (!isCode) return undefined;
   if (Character.isValidCodePoint(value.value)) return String.fromCodePoint(value.value);
   throw new IllegalFormatCodePointException(`Code point = 0x${Integer.toHexString(value.value)}`);
+}
+
+function convertDate(value: unknown, { dateField }: Specifier, locale: Locale | null): string | undefined {
+  const source = value instanceof Long ? value.value : value;
+  const date = typeof source === 'bigint' ? new (dates())(source) : (source as Extras);
+  return date[FORMAT_DATE]?.(dateField, locale);
 }
 
 function convertWhole(value: unknown, specifier: Specifier, locale: Locale | null): string | undefined {

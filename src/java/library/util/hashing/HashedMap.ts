@@ -47,6 +47,10 @@ export abstract class HashedMap<Key, Value> extends AbstractMap<Key, Value> {
     return this.#put(key, value, true);
   }
 
+  override putIfAbsent(key: Key, value: Value): Value | null {
+    return this.#read(key, null) ?? this.#put(key, value, true);
+  }
+
   override putAll(map: JavaMap<Key, Value>): void {
     this.#putAll(map, true);
   }

@@ -8,6 +8,10 @@ export abstract class NullFreeMap<Key, Value> extends HashedMap<Key, Value> {
     return super.put(key, nonNull(value));
   }
 
+  override putIfAbsent(key: Key, value: Value): Value | null {
+    return super.putIfAbsent(key, nonNull(value));
+  }
+
   contains(value: unknown): boolean {
     return this.containsValue(nonNull(value));
   }

@@ -6,7 +6,7 @@ import { SimpleImmutableEntry } from '../Entry.ts';
 import { NoSuchElementException } from '../exceptions.ts';
 import type { Compares } from '../function/shapes.ts';
 import type { JavaIterator } from '../JavaIterator.ts';
-import type { Entry } from '../JavaMap.ts';
+import { type Entry, UPDATE } from '../JavaMap.ts';
 import type { JavaSet } from '../JavaSet.ts';
 import { EntrySet, MAP, MapKeys } from '../mapViews.ts';
 import { NodeIterator } from '../NodeIterator.ts';
@@ -69,6 +69,14 @@ export abstract class RangeMap<Key, Value> extends AbstractMap<Key, Value> {
 
   override clear(): void {
     this.#range.clear();
+  }
+
+  override [UPDATE](key: Key, update: (previous: Value | null) => Value | null, keepsKey = false): Value | null {
+    const node = this.#range.find(key);
+    const value = update(node && node.value);
+    if (value !== null) this.#range.put(key, value);
+    else if (!keepsKey) this.#take(node);
+    return value;
   }
 
   entrySet(): JavaSet<Entry<Key, Value>> {
