@@ -48,6 +48,11 @@ export class Linker {
     this.#sources = sources;
   }
 
+  /** The classes that the running program has used. */
+  get initialised(): Iterable<TranslatedClass> {
+    return this.#initialised;
+  }
+
   /** Whether the class path of the program that now runs would give the same classes. */
   isCurrent(): boolean {
     return [...this.#answers].every(([name, bytes]) => areSameBytes(bytes, this.#sources.readClassFile(name)));
@@ -187,6 +192,6 @@ function parse(name: string, bytes: Uint8Array): ClassFile {
     }
     throw error instanceof ClassFileError ? new ClassFormatError(`${error.message} in class file ${name}`) : error;
   }
-  if (file.name !== name) throw new NoClassDefFoundError(`${file.name} (wrong name: ${name})`);
+  if (file.name !== name) throw new NoClassDefFoundError(`${name} (wrong name: ${file.name})`);
   return file;
 }
