@@ -1,5 +1,6 @@
 // javac's command line.
 import { toText } from '../../platform/bytes.ts';
+import { defaultLint } from '../compiler/diagnostics/Log.ts';
 import type { GenerateOptions } from '../compiler/generate/Nest.ts';
 import { argumentsIn } from './argumentFiles.ts';
 import { readFile, statusOf } from './files.ts';
@@ -44,7 +45,7 @@ export interface Options extends Partial<Record<ValueOption, string>> {
 
 export function parseOptions(commandLine: readonly string[]): Options {
   const args = commandLine.flatMap(expandArgumentFile);
-  const options: Options = { files: [], classNames: [], lint: new Set(['options', 'removal', 'divzero']) };
+  const options: Options = { files: [], classNames: [], lint: new Set([...defaultLint, 'options']) };
   for (let arg = args.shift(); arg !== undefined; arg = args.shift()) {
     const [, spelling = arg, attached] = /^(--[\w-]+)=(.*)$/s.exec(arg) ?? [];
     const name = (Object.keys(VALUE_OPTIONS) as ValueOption[]).find((key) => VALUE_OPTIONS[key].includes(spelling));

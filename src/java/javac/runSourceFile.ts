@@ -3,7 +3,7 @@ import { Access } from '../classfile/model.ts';
 import { readClass } from '../classfile/readClass.ts';
 import { compile } from '../compiler/compile.ts';
 import { formatLog } from '../compiler/diagnostics/format.ts';
-import { Log } from '../compiler/diagnostics/Log.ts';
+import { defaultLint, Log } from '../compiler/diagnostics/Log.ts';
 import type { CompiledClass } from '../compiler/generate/generate.ts';
 import { decodeSource } from '../compiler/source/decode.ts';
 import { addClassSource } from '../launcher/classPath.ts';
@@ -14,7 +14,7 @@ import { readFile } from './files.ts';
 import { print, reportingRefusal } from './javac.ts';
 import { Refusal, Status } from './Refusal.ts';
 
-const LINT = new Set(['deprecation', 'unchecked', 'removal', 'divzero']);
+const LINT = new Set([...defaultLint, 'deprecation', 'unchecked']);
 
 const failure = (problem: string): Refusal => new Refusal(`error: ${problem}`, Status.ERRORS);
 

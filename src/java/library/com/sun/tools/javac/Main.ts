@@ -18,6 +18,6 @@ export class Main {
     const { properties, classPath } = currentProgram();
     const inherited = properties['env.class.path'];
     // Started as `hadoop com.sun.tools.javac.Main`, it compiles against the class path that it runs with.
-    return javac(args, inherited === undefined ? [...classPath, 'hadoop.jar'] : splitClassPath(inherited));
+    return javac(args, inherited === undefined ? classPath : splitClassPath(inherited));
   }
 }
