@@ -1,4 +1,5 @@
-import { defineClass } from '../../runtime/classes.ts';
+import { defineClass, instantiate, loadLibraryClass } from '../../runtime/classes.ts';
+import { stringOf } from '../../runtime/objects.ts';
 import { InputStream } from '../io/InputStream.ts';
 import { OutputStream } from '../io/OutputStream.ts';
 import type { Printer } from '../io/Printer.ts';
@@ -6,10 +7,7 @@ import { type Reader, readAllText } from '../io/Reader.ts';
 import type { Writer } from '../io/Writer.ts';
 import { NullPointerException } from '../lang/exceptions.ts';
 import { ISO_8859_1 } from '../nio/charset/codecs.ts';
-import { ArrayList } from './ArrayList.ts';
-import { Collections } from './Collections.ts';
 import { ConcurrentHashMap } from './concurrent/ConcurrentHashMap.ts';
-import { JavaDate } from './dates/JavaDate.ts';
 import type { Enumeration } from './Enumeration.ts';
 import { HashSet } from './HashSet.ts';
 import { Hashtable } from './Hashtable.ts';
@@ -52,7 +50,7 @@ export class Properties extends ConcurrentHashMap<unknown, unknown> {
     const names = new Hashtable<string, string>();
     for (const name of [...(this.defaults?.stringPropertyNames() ?? []), ...this.keySet()] as string[])
       names.put(name, name);
-    return Collections.enumeration<string>(new ArrayList(names.keySet()));
+    return names.keys();
   }
 
   /** A stream of bytes is read as ISO 8859-1. */
@@ -63,7 +61,8 @@ export class Properties extends ConcurrentHashMap<unknown, unknown> {
   }
 
   store(out: OutputStream | Writer, comment: string | null): void {
-    const date = new JavaDate().toString();
+    // Every program has system properties, and few need the calendar.
+    const date = stringOf(instantiate(loadLibraryClass('java.util.Date')));
     const entries = Array.from(this.entrySet(), (entry) =>
       formatProperty(entry.getKey() as string, entry.getValue() as string),
     );
