@@ -1,7 +1,7 @@
 import { defineClass } from '../../runtime/classes.ts';
 import { Serializable } from '../io/interfaces.ts';
+import { systemClass } from '../util/onDemand.ts';
 import { Comparable } from './interfaces.ts';
-import { systemProperties } from './properties.ts';
 
 export class JavaBoolean {
   static {
@@ -40,7 +40,7 @@ export class JavaBoolean {
   }
 
   static getBoolean(property: string): boolean {
-    return JavaBoolean.parseBoolean(systemProperties().get(property) ?? null);
+    return JavaBoolean.parseBoolean(systemClass().getProperty(property));
   }
 
   static logicalAnd(left: boolean, right: boolean): boolean {

@@ -1,5 +1,5 @@
+import { systemClass } from '../util/onDemand.ts';
 import { NumberFormatException } from './exceptions.ts';
-import { systemProperties } from './properties.ts';
 
 export function notANumber(text: string, radix = 10): NumberFormatException {
   return new NumberFormatException(`For input string: "${text}"${radix === 10 ? '' : ` under radix ${radix}`}`);
@@ -94,7 +94,7 @@ export function splitLiteral(literal: string): [text: string, radix: number] {
 /** The number in a system property; undefined if it holds none. */
 export function decodeProperty<Box>(name: string, decode: (literal: string) => Box): Box | undefined {
   try {
-    return decode(systemProperties().get(name) ?? '');
+    return decode(systemClass().getProperty(name) ?? '');
   } catch (error) {
     if (error instanceof NumberFormatException) return undefined;
     throw error;

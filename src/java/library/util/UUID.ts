@@ -1,11 +1,21 @@
-import { defineClass } from '../../runtime/classes.ts';
+import { defineClass, loadLibraryClass } from '../../runtime/classes.ts';
+import { intAt } from '../io/bytes.ts';
 import { Serializable } from '../io/interfaces.ts';
 import { IllegalArgumentException } from '../lang/exceptions.ts';
 import { Comparable } from '../lang/interfaces.ts';
 import { joinHalves, Long } from '../lang/Long.ts';
 import { randomInt } from '../lang/programRandom.ts';
+import type { MessageDigest } from '../security/MessageDigest.ts';
 
 const GROUP_BITS = [32, 16, 16, 16, 48];
+
+/** Stamps four words with a version and the standard variant. */
+function ofVersion(version: number, [first, second, third, fourth]: number[]): UUID {
+  return new UUID(
+    joinHalves(first, (second & ~0xf000) | (version << 12)),
+    joinHalves((third & 0x3fffffff) | 0x80000000, fourth),
+  );
+}
 
 /** A 128-bit identifier. */
 export class UUID extends Comparable<UUID> {
@@ -21,8 +31,16 @@ export class UUID extends Comparable<UUID> {
   }
 
   static randomUUID(): UUID {
-    const high = joinHalves(randomInt(), (randomInt() & ~0xf000) | 0x4000);
-    return new UUID(high, joinHalves((randomInt() >>> 2) | 0x80000000, randomInt()));
+    return ofVersion(4, Array.from({ length: 4 }, randomInt));
+  }
+
+  static nameUUIDFromBytes(name: Uint8Array): UUID {
+    const digests = loadLibraryClass('java.security.MessageDigest') as typeof MessageDigest;
+    const hash = digests.getInstance('MD5').digest(name);
+    return ofVersion(
+      3,
+      [0, 4, 8, 12].map((offset) => intAt(hash, offset)),
+    );
   }
 
   static fromString(text: string): UUID {

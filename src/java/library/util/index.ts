@@ -44,6 +44,7 @@ export * from './Spliterator.ts';
 export { StringJoiner } from './StringJoiner.ts';
 export { StringTokenizer } from './StringTokenizer.ts';
 export { DoubleSummaryStatistics, IntSummaryStatistics, LongSummaryStatistics } from './summaryStatistics.ts';
+export { Timer, TimerTask } from './Timer.ts';
 export { TreeMap } from './TreeMap.ts';
 export { TreeSet } from './TreeSet.ts';
 export { UUID } from './UUID.ts';

@@ -1,5 +1,6 @@
 // Classes that the basic interfaces refer to but must not import: they are large, or they extend those interfaces.
 import { loadLibraryClass } from '../../runtime/classes.ts';
+import type { System } from '../lang/System.ts';
 import type { Instant } from '../time/Instant.ts';
 import type { ZoneId } from '../time/ZoneId.ts';
 import type { JavaDate } from './dates/JavaDate.ts';
@@ -15,6 +16,7 @@ const onDemand =
     loadLibraryClass(name) as Type;
 
 export const immutables = onDemand<typeof ImmutableCollections>('java.util.ImmutableCollections');
+export const systemClass = onDemand<typeof System>('java.lang.System');
 export const dates = onDemand<typeof JavaDate>('java.util.Date');
 export const instants = onDemand<typeof Instant>('java.time.Instant');
 export const zoneIds = onDemand<typeof ZoneId>('java.time.ZoneId');

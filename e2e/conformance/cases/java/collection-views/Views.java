@@ -52,7 +52,7 @@ public class Views {
         show("BitSet", bits, bits.cardinality(), bits.length(), bits.size(), bits.nextClearBit(5), bits.previousSetBit(99), bits.get(4, 8), bits.toLongArray(), bits.hashCode());
         show("Base64", Base64.getEncoder().encodeToString("hadoop?>".getBytes()), Base64.getUrlEncoder().withoutPadding().encodeToString(new byte[] {-5, -1}), new String(Base64.getDecoder().decode("aGRmcw==")), attempt(() -> Base64.getDecoder().decode("a b=")));
         UUID id = UUID.fromString("123e4567-e89b-42d3-a456-556642440000");
-        show("UUID", id, id.version(), id.variant(), id.hashCode(), UUID.randomUUID().version(), attempt(() -> UUID.fromString("x")));
+        show("UUID", id, id.version(), id.variant(), id.hashCode(), UUID.randomUUID().version(), UUID.nameUUIDFromBytes(new byte[] {1}), attempt(() -> UUID.fromString("x")));
         show("Locale", Locale.CANADA_FRENCH, Locale.forLanguageTag("pt-BR").getDisplayName(), String.format(Locale.GERMANY, "%,.2f", 1234.5), "I".toLowerCase(new Locale("tr")));
         show("bits", Long.numberOfTrailingZeros(96), Long.reverse(1), Integer.highestOneBit(100), Long.toUnsignedString(-1), Integer.decode("-0x1F"), Integer.getInteger("none", 4));
         show("lines", " a\n  b\n".stripIndent().replace('\n', '|'), "a\nb".indent(2).length(), "a\\tb".translateEscapes().length(), new Formatter().format("%3d", 1));

@@ -40,6 +40,13 @@ public class Together {
         List<Integer> list = new CopyOnWriteArrayList<>(List.of(1, 2));
         for (Integer n : list) list.add(-n);
         show("changed while looping", new TreeSet<>(counts.keySet()), list, attempt(() -> counts.put("x", null)));
+        Timer timer = new Timer();
+        CountDownLatch ticks = new CountDownLatch(3);
+        timer.schedule(new TimerTask() { public void run() { ticks.countDown(); } }, 5, 5);
+        TimerTask late = new TimerTask() { public void run() { show("too late"); } };
+        timer.schedule(late, 3_600_000);
+        show("timer", ticks.await(30, TimeUnit.SECONDS), late.cancel(), late.cancel());
+        timer.cancel();
         AtomicLong total = new AtomicLong(Long.MAX_VALUE);
         AtomicReference<String> name = new AtomicReference<>("a");
         show("atomics", total.incrementAndGet(), total.compareAndSet(0, 1), name.updateAndGet(s -> s + "b"), new AtomicBoolean().getAndSet(true));
