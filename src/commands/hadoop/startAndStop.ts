@@ -2,6 +2,7 @@
 import type { DaemonKind } from '../../cluster/daemons/Daemons.ts';
 import { ROOT } from '../../disk/Accounts.ts';
 import { HADOOP_HOME } from '../../disk/Disk.ts';
+import type { Note } from '../../platform/note.ts';
 import type { Output } from '../../platform/streams.ts';
 import { HOST_NAME } from '../../shell/login.ts';
 import type { Process } from '../../shell/Process.ts';
@@ -29,7 +30,18 @@ const YARN: readonly Step[] = [
   { script: 'yarn', kind: 'nodemanager', announced: 'nodemanagers', host: 'localhost' },
 ];
 
-async function perform(process: Process, lab: Lab, action: Action, { script, kind, announced, host }: Step): Promise<number> {
+const ALREADY_RUNNING: Note = {
+  id: 'daemons-already-running',
+  kind: 'tip',
+  message: 'Nothing is wrong: these daemons are running already, so you can go on to the next step. jps lists them.',
+};
+
+async function perform(
+  process: Process,
+  lab: Lab,
+  action: Action,
+  { script, kind, announced, host }: Step,
+): Promise<number> {
   await process.stdout.write(`${action === 'start' ? 'Starting' : 'Stopping'} ${announced}\n`);
   const variable = `${script}_${kind}_USER`.toUpperCase();
   const user = process.user === ROOT ? process.environment[variable] : process.user;
@@ -47,8 +59,13 @@ function sequence(action: Action, group: string, steps: readonly Step[]): Comman
   return {
     name: `${action}-${group}.sh`,
     async run(process, lab) {
+      // The daemons often fail for one and the same reason.
+      const notes = new Map<string, Note>();
+      const note = (added: Note): void => void notes.set(added.id, added);
+      if (action === 'start' && steps.every(({ kind }) => lab.daemons.pidOf(kind))) note(ALREADY_RUNNING);
       let failures = 0;
-      for (const step of steps) failures += await perform(process, lab, action, step);
+      for (const step of steps) failures += await perform({ ...process, note }, lab, action, step);
+      for (const each of notes.values()) process.note(each);
       return failures;
     },
   };

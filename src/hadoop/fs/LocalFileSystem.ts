@@ -1,6 +1,7 @@
 import { intAt, putInt } from '../../java/library/io/bytes.ts';
 import { CHUNK_BYTES, type ContentSource } from '../../java/library/io/ContentInputStream.ts';
 import { UnsupportedOperationException } from '../../java/library/lang/exceptions.ts';
+import type { URI } from '../../java/library/net/URI.ts';
 import { CRC32 } from '../../java/library/util/zip/CRC32.ts';
 import { defineClass } from '../../java/runtime/classes.ts';
 import { toBytes, toText } from '../../platform/bytes.ts';
@@ -34,9 +35,9 @@ export class LocalFileSystem extends RawLocalFileSystem {
     return /^\..*\.crc$/s.test(path.getName());
   }
 
-  override setConf(configuration: Configuration): void {
-    super.setConf(configuration);
-    if (#raw in this) this.#raw.setConf(configuration);
+  override initialize(uri: URI, configuration: Configuration): void {
+    super.initialize(uri, configuration);
+    this.#raw.initialize(uri, configuration);
   }
 
   getRawFileSystem(): RawLocalFileSystem {

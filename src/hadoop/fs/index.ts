@@ -17,5 +17,6 @@ export * from './interfaces.ts';
 export { LocalFileSystem } from './LocalFileSystem.ts';
 export { Path } from './Path.ts';
 export { RawLocalFileSystem } from './RawLocalFileSystem.ts';
+export { SafeModeAction } from './SafeModeAction.ts';
 export { StorageType } from './StorageType.ts';
 export { Trash } from './Trash.ts';

@@ -29,8 +29,10 @@ import { type AclEntry, plainEntry } from '../fs/permission/AclEntry.ts';
 import { AclStatus } from '../fs/permission/AclStatus.ts';
 import type { FsAction } from '../fs/permission/FsAction.ts';
 import { FsPermission } from '../fs/permission/FsPermission.ts';
+import type { SafeModeAction as PublicSafeModeAction } from '../fs/SafeModeAction.ts';
 import { statisticsOf } from '../fs/Statistics.ts';
 import { UserGroupInformation } from '../security/UserGroupInformation.ts';
+import { logOf } from '../util/log.ts';
 import { blockSource } from './blockSource.ts';
 import { checksumOf } from './checksum.ts';
 import { checkAuthority, connect } from './client.ts';
@@ -52,7 +54,7 @@ export class DistributedFileSystem extends FileSystem {
   }
 
   readonly #statistics = statisticsOf('hdfs');
-  readonly #openStreams = new Set<FileWriteStream>();
+  readonly #openStreams = new Map<FileWriteStream, Lease>();
   #connection: ClientProtocol | undefined;
   #uri!: URI;
   #user!: string;
@@ -305,7 +307,7 @@ export class DistributedFileSystem extends FileSystem {
   }
 
   /** Returns whether safe mode is on afterwards. */
-  setSafeMode(action: SafeModeAction): boolean {
+  setSafeMode(action: SafeModeAction | PublicSafeModeAction): boolean {
     return this[nameNodeOf]().safeMode(action.name().replace('SAFEMODE_', '').toLowerCase() as Action);
   }
 
@@ -324,13 +326,17 @@ export class DistributedFileSystem extends FileSystem {
       .map((report) => new DatanodeInfo(report));
   }
 
+  /** Closes the files that the program left open, with what it wrote to them. */
   override close(): void {
-    try {
-      for (const stream of this.#openStreams) stream.close();
-    } finally {
-      super.close();
-      this.#connection = undefined;
+    for (const [stream, { path, id }] of this.#openStreams) {
+      try {
+        stream.close();
+      } catch (error) {
+        logOf('org.apache.hadoop.hdfs.DFSClient').error(`Failed to close file: ${path} with inode: ${id}`, error);
+      }
     }
+    super.close();
+    this.#connection = undefined;
   }
 
   override toString(): string {
@@ -379,7 +385,7 @@ export class DistributedFileSystem extends FileSystem {
       },
     };
     const stream = new FileWriteStream(sink, this.#statistics, lease.start);
-    this.#openStreams.add(stream);
+    this.#openStreams.set(stream, lease);
     return new FSDataOutputStream(stream);
   }
 
