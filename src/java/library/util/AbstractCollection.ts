@@ -1,7 +1,6 @@
 import { COMPONENT, type ObjectArray, withComponent } from '../../runtime/arrays.ts';
 import { defineClass } from '../../runtime/classes.ts';
 import { areEqual, stringOf } from '../../runtime/objects.ts';
-import { arraycopy } from '../lang/arraycopy.ts';
 import { UnsupportedOperationException } from '../lang/exceptions.ts';
 import { JavaObject } from '../lang/JavaObject.ts';
 import { Collection } from './Collection.ts';
@@ -15,7 +14,7 @@ export function arrayFor<Element>(elements: Element[], target: ArrayTarget<Eleme
   if (target === undefined) return withComponent(elements, JavaObject);
   const array: ObjectArray<Element> = Array.isArray(target) ? target : target.apply(elements.length);
   if (array.length < elements.length) return withComponent(elements, array[COMPONENT]);
-  arraycopy(elements, 0, array, 0, elements.length);
+  elements.forEach((element, index) => (array[index] = element));
   if (array.length > elements.length) array[elements.length] = null as Element;
   return array;
 }
