@@ -30,6 +30,7 @@ import { installSteps } from './system/installSteps.ts';
 import { less, man, more } from './system/less.ts';
 import { clear, hostname, nproc, uname } from './system/machine.ts';
 import { nohup } from './system/nohup.ts';
+import { kill, ps } from './system/processes.ts';
 import { sleep, timeout } from './system/sleep.ts';
 import { whereis, which } from './system/which.ts';
 import { xargs } from './system/xargs.ts';
@@ -98,6 +99,7 @@ export const unixCommands: readonly Command[] = [
   hostname,
   id,
   join,
+  kill,
   less,
   ll,
   ls,
@@ -113,6 +115,7 @@ export const unixCommands: readonly Command[] = [
   od,
   paste,
   printenv,
+  ps,
   readlink,
   realpath,
   rev,

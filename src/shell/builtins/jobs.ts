@@ -1,7 +1,9 @@
+import { processOf } from '../execution/external.ts';
 import type { Interpreter } from '../execution/Interpreter.ts';
 import { CommandError, MISUSE, NOT_FOUND } from '../execution/interruptions.ts';
 import type { Job } from '../execution/Jobs.ts';
 import { unlessAborted } from '../pace.ts';
+import { Capture } from '../streams/Capture.ts';
 import { type Builtin, forEachOperand, printLines } from './Builtin.ts';
 
 async function awaitJob({ system, caller }: Interpreter, job: Job): Promise<number> {
@@ -48,13 +50,17 @@ export const kill: Builtin = (shell, args) => {
   if (references.length === 0) throw new CommandError('kill: usage: kill [-SIGNAL] pid | %job ...', MISUSE);
   return forEachOperand(shell, references, async (reference) => {
     const job = shell.system.jobs.find(reference);
-    if (!job || job.status !== undefined) {
-      throw new CommandError(
-        reference.startsWith('%') ? `kill: ${reference}: no such job` : `kill: (${reference}) - No such process`,
-      );
-    }
+    if (!job && reference.startsWith('%')) throw new CommandError(`kill: ${reference}: no such job`);
+    if (!job || job.status !== undefined) return killOther(shell, [...args.slice(0, signalWords), reference]);
     if (args[0] === '-0') return;
     job.kill();
     await unlessAborted(job.ended, shell.caller.signal);
   });
 };
+
+/** The shell knows only its own jobs. Daemons are the business of the command of the same name. */
+async function killOther(shell: Interpreter, args: readonly string[]): Promise<void> {
+  const process = { ...processOf(shell, 'kill', args), stderr: new Capture() };
+  const status = await shell.system.commands.get('kill')?.run(process);
+  if (status !== 0) throw new CommandError(process.stderr.text.trimEnd());
+}

@@ -7,7 +7,7 @@ import type { Interpreter } from './Interpreter.ts';
 
 export const SHELLS: ReadonlySet<string> = new Set(['bash', 'sh']);
 /** Builtins that `xargs`, `sudo` and the like can run too. */
-const BUILTIN_PROGRAMS: ReadonlySet<string> = new Set(['[', 'echo', 'false', 'kill', 'printf', 'pwd', 'test', 'true']);
+const BUILTIN_PROGRAMS: ReadonlySet<string> = new Set(['[', 'echo', 'false', 'printf', 'pwd', 'test', 'true']);
 
 export function foldersOf(name: string): string[] {
   if (/^(?:hadoop|hdfs|yarn|mapred)$/.test(name)) return [`${HADOOP_HOME}/bin`];

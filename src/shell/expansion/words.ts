@@ -17,7 +17,7 @@ export async function expandWords(shell: Interpreter, words: readonly Word[]): P
   for (const { parts, assignment } of words) {
     if (assignment) args.push(await expandDeclaration(shell, assignment));
     for (const alternative of expandBraces(parts)) {
-      const segments = await expandParts(shell, withHome(shell, alternative));
+      const segments = await expandParts(shell, withHomeInWord(shell, alternative));
       for (const { text, pattern } of splitFields(segments, variables.get('IFS') ?? DEFAULT_SEPARATORS)) {
         const isPattern = hasWildcards(pattern) && !options.has('noglob');
         const paths = isPattern ? matchPaths(shell.files, pattern, options) : [];
@@ -79,6 +79,14 @@ async function expandPart(shell: Interpreter, part: Exclude<Part, { kind: 'text'
 /** An argument of `export` or `local` is never split. An array's elements are assigned after the command. */
 async function expandDeclaration(shell: Interpreter, { name, appends, value, elements }: Assignment): Promise<string> {
   return elements ? name : `${name}${appends ? '+' : ''}=${await expandValue(shell, value)}`;
+}
+
+/** An argument that looks like an assignment, such as `if=~/big`, has a tilde that counts too. */
+function withHomeInWord(shell: Interpreter, parts: Parts): Parts {
+  const [first, ...rest] = parts;
+  const name = first?.kind === 'text' ? /^[A-Za-z_]\w*=(?=~)/.exec(first.text)?.[0] : undefined;
+  if (first?.kind !== 'text' || !name) return withHome(shell, parts);
+  return [{ ...first, text: name }, ...withHome(shell, [{ ...first, text: first.text.slice(name.length) }, ...rest])];
 }
 
 export function withHome({ state, system }: Interpreter, parts: Parts): Parts {

@@ -23,8 +23,10 @@ export async function repairHadoopArguments(
   const subcommands = subcommandsOf(shell, script);
   const isClass = !subcommands.includes(written) && (await hasClass(files, classPath, written));
   const [subcommand, ...glued] = (!isClass && keywordAndRest(written.replace(DASHES, '-'), subcommands)) || [];
-  const withHyphens = (word: string): string => (isPasted(word) ? word.replace(/^\W+/, (dashes) => dashes.replace(DASHES, '-')) : word);
-  const programArguments = (words: readonly string[]): string[] => words.map((word) => (word.length > 1 ? withHyphens(word) : word));
+  const withHyphens = (word: string): string =>
+    isPasted(word) ? word.replace(/^\W+/, (dashes) => dashes.replace(DASHES, '-')) : word;
+  const programArguments = (words: readonly string[]): string[] =>
+    words.map((word) => (word.length > 1 ? withHyphens(word) : word));
   if (subcommand === undefined) {
     const first = withHyphens(written).replace(/^-(?=daemon$|config$)/, '--');
     return [script, await repairClassName(files, classPath, first), ...programArguments(args)];
@@ -38,7 +40,12 @@ export async function repairHadoopArguments(
 }
 
 /** A word is changed only into one of the keywords that can stand in its place. */
-function repairKeywords(shell: Interpreter, start: readonly string[], rest: string[], withHyphens: (word: string) => string): string[] {
+function repairKeywords(
+  shell: Interpreter,
+  start: readonly string[],
+  rest: string[],
+  withHyphens: (word: string) => string,
+): string[] {
   const words = [...start];
   const hasOperands = isFileShell(start[1]);
   let action: string | undefined;
@@ -58,14 +65,18 @@ function repairKeywords(shell: Interpreter, start: readonly string[], rest: stri
     if (repaired && isSplit) rest.shift();
     rest.unshift(...(repaired?.slice(1) ?? []));
     const isSource = UPLOADS.includes(action ?? '') && rest.length > 0;
-    words.push(repaired?.[0] ?? (isSource ? repairHadoopPath(shell.files, written) : action || !/^-./.test(word) ? written : word));
+    words.push(
+      repaired?.[0] ??
+        (isSource ? repairHadoopPath(shell.files, written) : action || !/^-./.test(word) ? written : word),
+    );
     action ??= repaired?.[0];
   }
   return words;
 }
 
 function keywordsAfter(shell: Interpreter, words: readonly string[], word: string): string[] {
-  if (words.at(-1) === '-safemode') return wordsAfter(shell, words, '');
+  // Hadoop itself takes this word in either case.
+  if (words.at(-1) === '-safemode') return word.endsWith('.') ? wordsAfter(shell, words, '') : [];
   if (!word.startsWith('-')) return [];
   const offered = wordsAfter(shell, words, '-');
   return offered.length > 0 || isFileShell(words[1]) ? offered : COMMON_FLAGS;

@@ -17,7 +17,7 @@ export class FileWriter implements Output {
   #written = 0;
   #flushing: Promise<unknown> = Promise.resolve();
 
-  /** @param unflushed This writer is in the set while it holds bytes. */
+  /** @param unflushed This writer is in the set until its bytes are on the disk. */
   constructor(
     private readonly disk: DiskService,
     private readonly contents: ContentStore,
@@ -35,13 +35,16 @@ export class FileWriter implements Output {
     if (this.#waiting >= BLOB_BYTES) await this.flush();
   }
 
-  flush(): Promise<void> {
+  async flush(): Promise<void> {
     const bytes = concatBytes(this.#chunks.splice(0));
+    const written = this.#written;
+    const append = (): Promise<void> => this.#append(bytes);
     this.#waiting = 0;
-    this.unflushed.delete(this);
-    const flushed = this.#flushing.then(() => this.#append(bytes));
-    this.#flushing = flushed.catch(() => undefined);
-    return flushed;
+    try {
+      await (this.#flushing = this.#flushing.then(append, append));
+    } finally {
+      if (this.#written === written) this.unflushed.delete(this);
+    }
   }
 
   async #append(bytes: Uint8Array): Promise<void> {

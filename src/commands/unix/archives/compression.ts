@@ -1,11 +1,13 @@
+import crc32 from 'crc-32';
 import { Gunzip, Gzip, type GzipOptions } from 'fflate';
+import { concatBytes } from '../../../platform/bytes.ts';
 import type { Output } from '../../../platform/streams.ts';
 import type { Reader } from '../../../shell/streams/Reader.ts';
 import type { Call } from '../toolkit/Call.ts';
 
 /** Unpacking can swell a thousandfold, so it takes smaller bites than other work. */
 const PACKED_BYTES_PER_TURN = 1 << 14;
-const HEADER_AND_TRAILER_BYTES = 18;
+const TRAILER_BYTES = 8;
 
 /** The input is no gzip data, or is damaged. The message is gzip's. */
 export class GzipError extends Error {}
@@ -25,8 +27,13 @@ export async function compress(call: Call, input: Reader, output: Output, option
 
 export async function decompress(call: Call, input: Reader, output: Output): Promise<void> {
   const ready: Uint8Array[] = [];
-  const unpacker = new Gunzip((bytes) => ready.push(bytes));
-  let packedBytes = 0;
+  let checksum = 0;
+  let trailer: Uint8Array = new Uint8Array();
+  const unpacker = new Gunzip((bytes) => {
+    checksum = crc32.buf(bytes, checksum);
+    ready.push(bytes);
+  });
+  unpacker.onmember = () => (checksum = 0);
   const push = async (bytes: Uint8Array, isLast: boolean): Promise<void> => {
     try {
       unpacker.push(bytes, isLast);
@@ -36,10 +43,13 @@ export async function decompress(call: Call, input: Reader, output: Output): Pro
     for (const unpacked of ready.splice(0)) await output.write(unpacked);
   };
   for await (const chunk of call.chunks(input, PACKED_BYTES_PER_TURN)) {
-    if (packedBytes === 0 && !isGzip(chunk)) throw new GzipError('not in gzip format');
-    packedBytes += chunk.length;
+    if (trailer.length === 0 && !isGzip(chunk)) throw new GzipError('not in gzip format');
+    trailer = concatBytes([trailer, chunk.subarray(-TRAILER_BYTES)]).slice(-TRAILER_BYTES);
     await push(chunk, false);
   }
-  if (packedBytes < HEADER_AND_TRAILER_BYTES) throw new GzipError('unexpected end of file');
+  if (trailer.length < TRAILER_BYTES) throw new GzipError('unexpected end of file');
   await push(new Uint8Array(), true);
+  // fflate checks no sum, and gunzip is about to delete the original.
+  if (new DataView(trailer.buffer).getInt32(0, true) !== checksum)
+    throw new GzipError('invalid compressed data--crc error');
 }

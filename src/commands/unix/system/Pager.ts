@@ -8,7 +8,6 @@ import { expandTabs } from '../toolkit/columns.ts';
 import type { LineReader } from '../toolkit/LineReader.ts';
 
 const [OWN_SCREEN, USUAL_SCREEN] = ['\x1b[?1049h', '\x1b[?1049l'];
-const TAB_STOP = 8;
 
 /** How far each key scrolls, given the height of a page. */
 const SCROLLS = keys.bindings<(page: number) => number>(
@@ -115,7 +114,7 @@ export class Pager {
         const text = fromByteString(line)
           .replace(/\r$/, '')
           .replace(/[\0-\b\n-\x1f\x7f]/g, visibleByte);
-        for (const piece of (number + expandTabs(text, TAB_STOP)).match(rowPattern)!) this.#rows.push(piece);
+        for (const piece of (number + expandTabs(text)).match(rowPattern)!) this.#rows.push(piece);
       }
     }
   }

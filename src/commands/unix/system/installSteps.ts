@@ -24,6 +24,8 @@ const IMPOSSIBLE = {
   'scp rsync': 'the lab is one machine; use cp, or drop a file on the page to bring it in',
   'docker docker-compose': 'the lab is the Hadoop machine already; type the commands meant for the container here',
   'pip pip3': 'the lab has no network, so it cannot install packages',
+  'df free top htop': 'the lab has no hardware to report on; try hadoop fs -df -h, or jps',
+  'netstat ss ifconfig ping': 'the lab has no network; jps shows which daemons run',
   ln: "the lab's disk has no links; use cp or mv",
 };
 

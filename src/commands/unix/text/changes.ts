@@ -1,8 +1,10 @@
 import { diffArrays } from 'diff';
 import type { ByteString } from '../../../shell/text/byteStrings.ts';
+import { expandTabs, TAB_STOP } from '../toolkit/columns.ts';
 
 /** The search cannot be interrupted. Past this many edits, a correct but longer list of changes has to do. */
 const MOST_EDITS = 2000;
+const GUTTER = 3;
 
 /** Lines counted from zero, without the end. */
 type Range = readonly [start: number, end: number];
@@ -89,4 +91,40 @@ export function unifiedFormat(
     return heading + body.join('') + marked(' ', left, [last.from[1], last.from[1] + after]);
   });
   return sections.join('');
+}
+
+/** GNU's layout: the second column starts at a tab stop, and the gaps are filled with tabs where they fit. */
+export function sideBySide(
+  left: readonly ByteString[],
+  right: readonly ByteString[],
+  changes: readonly Change[],
+  { width, showsCommon }: { width: number; showsCommon: boolean },
+): ByteString[] {
+  const secondColumn = Math.floor((width + TAB_STOP + GUTTER) / (2 * TAB_STOP)) * TAB_STOP;
+  const half = Math.max(Math.min(secondColumn - GUTTER, width - secondColumn), 0);
+  const cell = (line = ''): ByteString => {
+    const text = line.replace(/\n$/, '');
+    return expandTabs(text).length > half ? expandTabs(text).slice(0, half) : text;
+  };
+  const paddedTo = (text: ByteString, column: number): ByteString => {
+    const tabs = Math.floor(column / TAB_STOP) - Math.floor(expandTabs(text).length / TAB_STOP);
+    return (
+      text +
+      '\t'.repeat(tabs) +
+      ' '.repeat(tabs > 0 ? column % TAB_STOP : Math.max(column - expandTabs(text).length, 0))
+    );
+  };
+  const row = (first: ByteString | undefined, mark: string, second: ByteString | undefined): ByteString => {
+    const start = mark ? paddedTo(cell(first), (half + secondColumn - 1) >> 1) + mark : cell(first);
+    return cell(second) ? paddedTo(start, secondColumn) + cell(second) : start;
+  };
+  const end: Change = { from: [left.length, left.length], to: [right.length, right.length] };
+  return [...changes, end].flatMap(({ from, to }, index) => {
+    const common = showsCommon ? left.slice(changes[index - 1]?.from[1] ?? 0, from[0]) : [];
+    const [removed, added] = [left.slice(...from), right.slice(...to)];
+    const changed = Array.from({ length: Math.max(removed.length, added.length) }, (_, line) =>
+      row(removed[line], line >= added.length ? '<' : line >= removed.length ? '>' : '|', added[line]),
+    );
+    return [...common.map((text, line) => row(text, '', right[to[0] - common.length + line])), ...changed];
+  });
 }

@@ -6,7 +6,7 @@ import { countOf } from '../toolkit/numbers.ts';
 import { formatTime } from '../toolkit/times.ts';
 import { tool } from '../toolkit/tool.ts';
 import { baseName, joinPath } from '../toolkit/walk.ts';
-import { changesBetween, normalFormat, unifiedFormat } from './changes.ts';
+import { changesBetween, normalFormat, sideBySide, unifiedFormat } from './changes.ts';
 
 type Pair<Item> = readonly [Item, Item];
 
@@ -19,6 +19,9 @@ export const diff = tool({
     '-s, --report-identical-files': 'say so when they are the same',
     '-u, --unified': 'show three lines around each change',
     '-U COUNT': 'show this many lines around each change',
+    '-y, --side-by-side': 'show the files in two columns',
+    '-W, --width=COUNT': 'make those fit this width instead of 130',
+    '--suppress-common-lines': 'leave the equal lines out of them',
     '-r, --recursive': 'compare the folders inside folders too',
     '-i, --ignore-case': 'treat small letters as capitals',
     '-w, --ignore-all-space': 'ignore blanks',
@@ -83,13 +86,16 @@ async function compareFiles(call: Call, names: Pair<string>, heading?: string): 
   if (texts.length < 2) return true;
   const both = `${names[0]} and ${names[1]}`;
   const [left, right] = texts.map((text): ByteString[] =>
-    texts[0] === texts[1] ? [] : (text.match(/[^\n]*\n|[^\n]+/g) ?? []),
+    texts[0] === texts[1] && !options.has('-y') ? [] : (text.match(/[^\n]*\n|[^\n]+/g) ?? []),
   );
   const changes = changesBetween(left.map(comparedPart(call)), right.map(comparedPart(call))).filter(
     ({ from, to }) =>
       !options.has('-B') || [...left.slice(...from), ...right.slice(...to)].some((line) => line !== '\n'),
   );
-  if (changes.length === 0) {
+  if (options.has('-y')) {
+    const width = countOf(options.value('-W') ?? '130', 'width', 1);
+    call.printLines(sideBySide(left, right, changes, { width, showsCommon: !options.has('--suppress-common-lines') }));
+  } else if (changes.length === 0) {
     if (options.has('-s')) call.say(`Files ${both} are identical`);
   } else if (options.has('-q') || texts.some((text) => text.includes('\0'))) {
     call.say(`${options.has('-q') ? 'Files' : 'Binary files'} ${both} differ`);

@@ -55,7 +55,7 @@ function grepAs(name: string, ...implied: string[]): Command {
     summary: 'Print the lines that match a pattern.',
     options: OPTIONS,
     failureStatus: 2,
-    rewrite: (args) => [...implied, ...args],
+    rewrite: (args) => [...implied, ...args.map((arg, index) => (index === 0 ? arg.replace(/^-(?=\d+$)/, '-C') : arg))],
     run: runGrep,
   });
 }

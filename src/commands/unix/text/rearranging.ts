@@ -23,7 +23,7 @@ export const rev = tool({
   name: 'rev',
   usage: '[FILE]...',
   summary: 'Print each line backwards.',
-  run: (call) => call.mapLines((line) => (line.match(CHARACTERS) ?? []).reverse().join('')),
+  run: (call) => call.mapLines((line) => (line.match(CHARACTERS) ?? []).reverse().join(''), { endsLastLine: false }),
 });
 
 export const nl = tool({
@@ -118,7 +118,7 @@ export const fold = tool({
     const width = countOf(call.options.value('-w') ?? '80', 'number of columns', 1);
     const atBlank = call.options.has('-s') ? `[^]{0,${width - 1}}[ \\t]|` : '';
     const piece = new RegExp(`[^]{1,${width}}$|${atBlank}[^]{${width}}`, 'g');
-    return call.mapLines((line) => (line.match(piece) ?? []).join('\n'));
+    return call.mapLines((line) => (line.match(piece) ?? []).join('\n'), { endsLastLine: false });
   },
 });
 
@@ -129,7 +129,7 @@ export const expand = tool({
   options: { '-t, --tabs=COUNT': 'have a tab stop every COUNT columns instead of 8' },
   run(call) {
     const stop = countOf(call.options.value('-t') ?? '8', 'tab size', 1);
-    return call.mapLines((line) => expandTabs(line, stop));
+    return call.mapLines((line) => expandTabs(line, stop), { endsLastLine: false });
   },
 });
 

@@ -2,15 +2,20 @@ import { type ByteString, compareStrings, fromByteString, toByteString } from '.
 import type { Call } from '../toolkit/Call.ts';
 import { bare, curly, Failure } from '../toolkit/failures.ts';
 import { tool } from '../toolkit/tool.ts';
-import { compareValues, type KeyValue, sortKey, type SortKey } from './sortKeys.ts';
+import { compareValues, type KeyValue, rankOf, sortKey, type SortKey } from './sortKeys.ts';
 
 /** So many lines are sorted, merged or printed between two chances of Ctrl+C. */
 const BATCH = 1 << 13;
+/** Longer lines seldom repeat, so looking them up would not pay. */
+const LONGEST_WORD = 24;
+const NO_VALUES: readonly KeyValue[] = [];
 
 /** A line with its keys, which are worked out once. */
 interface Row {
   readonly line: ByteString;
   readonly keys: readonly KeyValue[];
+  /** Decides most comparisons without a look at any text. */
+  readonly rank: number;
   copies: number;
 }
 
@@ -28,7 +33,7 @@ export const sort = tool({
     '-h, --human-numeric-sort': 'compare sizes such as 2K',
     '-M, --month-sort': 'compare names of months',
     '-V, --version-sort': 'compare the numbers inside text by value',
-    '-R, --random-sort': 'shuffle, but keep equal lines together',
+    '-R, --random-sort': 'shuffle',
     '-r, --reverse': 'put the greatest first',
     '-f, --ignore-case': 'treat small letters as capitals',
     '-b, --ignore-leading-blanks': 'skip the blanks before a key',
@@ -77,7 +82,9 @@ function keysOf({ options, lab }: Call): SortKey[] {
 
 function comparison({ options }: Call, keys: readonly SortKey[]): Compare {
   const lineDirection = keys.length > 0 && options.has('-u', '-s') ? 0 : options.has('-r') ? -1 : 1;
+  const rankDirection = keys.at(0)?.direction ?? lineDirection;
   return (left, right) => {
+    if (left.rank !== right.rank) return left.rank < right.rank ? -rankDirection : rankDirection;
     for (let index = 0; index < keys.length; index++) {
       const order = compareValues(left.keys[index], right.keys[index]);
       if (order !== 0) return order * keys[index].direction;
@@ -86,10 +93,11 @@ function comparison({ options }: Call, keys: readonly SortKey[]): Compare {
   };
 }
 
-/** Equal lines share one row, where their order cannot matter: a stream of words has few distinct ones. */
+/** Equal short lines share one row, where their order cannot matter: a stream of words has few distinct ones. */
 async function readRows(call: Call, keys: readonly SortKey[]): Promise<Row[]> {
   const rows: Row[] = [];
-  const known = call.options.has('-s', '-c') ? undefined : new Map<ByteString, Row>();
+  const known = new Map<ByteString, Row>();
+  const longestShared = call.options.has('-s', '-c') ? -1 : LONGEST_WORD;
   const copies = call.options.has('-u') ? 0 : 1;
   const inputs = call.inputNames.map((name) =>
     call.open(name, (_, { kind }) => `${kind === 'EISDIR' ? 'read failed' : 'cannot read'}: ${bare(name)}`),
@@ -97,12 +105,14 @@ async function readRows(call: Call, keys: readonly SortKey[]): Promise<Row[]> {
   for (const input of inputs) {
     for await (const lines of call.lines(input)) {
       for (const line of lines) {
-        const same = known?.get(line);
+        const mayShare = line.length <= longestShared;
+        const same = mayShare ? known.get(line) : undefined;
         if (same) {
           same.copies += copies;
         } else {
-          rows.push({ line, keys: keys.map((key) => key.valueIn(line)), copies: 1 });
-          known?.set(line, rows.at(-1)!);
+          const values = keys.length > 0 ? keys.map((key) => key.valueIn(line)) : NO_VALUES;
+          rows.push({ line, keys: values, rank: rankOf(values[0] ?? line), copies: 1 });
+          if (mayShare) known.set(line, rows.at(-1)!);
         }
       }
     }

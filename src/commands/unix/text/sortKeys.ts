@@ -10,10 +10,21 @@ export interface SortKey {
 
 const POSITION = /^(\d+)(?:\.(\d+))?([bdfghinrMV]*)$/;
 const MONTHS = 'JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC'.split(' ');
+/** As many as a number holds exactly. */
+const RANKED_BYTES = 6;
 const NUMBER = /^[ \t]*(-?\d*\.?\d*)([kKMGTPE]?)/;
 
 export const compareValues = (left: KeyValue, right: KeyValue): number =>
   typeof left === 'number' ? left - (right as number) || 0 : compareStrings(left, right as string);
+
+/** A number that orders as the value does, as far as its first bytes tell. */
+export function rankOf(value: KeyValue): number {
+  if (typeof value === 'number') return value;
+  let rank = 0;
+  for (let index = 0; index < RANKED_BYTES; index++)
+    rank = rank * 256 + (index < value.length ? value.charCodeAt(index) : 0);
+  return rank;
+}
 
 /** How each ordering letter turns a key's text into what is compared, in the order in which they apply. */
 const CONVERSIONS: Readonly<Record<string, (text: ByteString) => KeyValue>> = {

@@ -182,10 +182,14 @@ export class Call {
   }
 
   /** Prints each line of each input as `change` makes it, or not at all. */
-  mapLines(change: (line: ByteString) => ByteString | undefined): Promise<void> {
+  mapLines(change: (line: ByteString) => ByteString | undefined, { endsLastLine = true } = {}): Promise<void> {
     return this.eachInput(async (input) => {
-      for await (const lines of this.lines(input))
-        this.printLines(lines.map(change).filter((line) => line !== undefined));
+      const reader = this.lines(input);
+      for await (const lines of reader) {
+        const changed = lines.map(change).filter((line) => line !== undefined);
+        if (reader.isUnterminated && !endsLastLine) this.print(changed.join(''));
+        else this.printLines(changed);
+      }
     });
   }
 

@@ -13,5 +13,7 @@ export function alignRows(
   return rows.map((row) => row.map(padded).join(gap));
 }
 
-export const expandTabs = (line: string, stop: number): string =>
+export const TAB_STOP = 8;
+
+export const expandTabs = (line: string, stop = TAB_STOP): string =>
   line.replace(/([^\t]*)\t/g, (_, before: string) => before + ' '.repeat(stop - (before.length % stop)));
