@@ -10,8 +10,6 @@ import { nameOfClass } from '../runtime/objects.ts';
 import { ending, exit } from './exit.ts';
 import { findClass } from './findClass.ts';
 
-export { atExit } from './exit.ts';
-
 /** Returns the exit status. */
 export function runProgram(program: Program): number {
   beginProgram(program);

@@ -1,4 +1,5 @@
 // The methods of java.lang.Object, as functions, because strings, arrays and plain classes inherit none of them.
+import { perProgram } from '../../platform/program.ts';
 import { COMPONENT, classOfArray, isJavaArray, type ObjectArray } from './arrays.ts';
 import { type Class, infoOf, instantiate, isSubtype, loadLibraryClass } from './classes.ts';
 
@@ -29,12 +30,13 @@ export function isInstance<Instance>(value: unknown, type: Class<Instance>): val
 }
 
 const identities = new WeakMap<object, number>();
-let lastIdentity = 0x1b6d3586;
+/** Each program draws the same sequence, whatever its worker ran before. */
+const sequence = perProgram(() => ({ last: 0x1b6d3586 }));
 
 export function identityHashOf(value: object): number {
   let identity = identities.get(value);
   if (identity === undefined) {
-    identity = lastIdentity = (Math.imul(lastIdentity, 1103515245) + 12345) & 0x7fffffff;
+    identity = sequence().last = (Math.imul(sequence().last, 1103515245) + 12345) & 0x7fffffff;
     identities.set(value, identity);
   }
   return identity;

@@ -12,8 +12,15 @@ import { Cloneable } from '../library/lang/interfaces.ts';
 import { JavaObject } from '../library/lang/JavaObject.ts';
 import { JavaString } from '../library/lang/JavaString.ts';
 import type { Throwable } from '../library/lang/Throwable.ts';
-import { COMPONENT, isJavaArray, type JavaArray, newArray, type ObjectArray } from '../runtime/arrays.ts';
-import { typedLike, withComponent } from '../runtime/arrays.ts';
+import {
+  COMPONENT,
+  isJavaArray,
+  type JavaArray,
+  newArray,
+  type ObjectArray,
+  typedLike,
+  withComponent,
+} from '../runtime/arrays.ts';
 import { type Class, infoOf, instantiate, supertypesOf } from '../runtime/classes.ts';
 import { HEAP_BYTES } from '../runtime/heap.ts';
 import { classOf, isInstance, nameOfClass } from '../runtime/objects.ts';

@@ -2,8 +2,12 @@ import { classOfDescriptor } from '../../classfile/descriptors.ts';
 import { ClassFileError, ClassVersionError } from '../../classfile/errors.ts';
 import { type ClassFile, NEWEST_VERSION } from '../../classfile/model.ts';
 import { readClass } from '../../classfile/readClass.ts';
-import { ClassCircularityError, ClassFormatError, NoClassDefFoundError } from '../../library/lang/errors.ts';
-import { UnsupportedClassVersionError } from '../../library/lang/errors.ts';
+import {
+  ClassCircularityError,
+  ClassFormatError,
+  NoClassDefFoundError,
+  UnsupportedClassVersionError,
+} from '../../library/lang/errors.ts';
 import { ClassNotFoundException } from '../../library/lang/exceptions.ts';
 import { arrayClassOf, primitiveClasses } from '../../runtime/arrays.ts';
 import { type Class, findLibraryClass, infoOf, isSubtype } from '../../runtime/classes.ts';
@@ -128,6 +132,7 @@ export class Linker {
     return hidden;
   }
 
+  /** A method cannot import the translator, which needs the linked classes to be defined first. */
   translate(method: LinkedMethod): Member {
     return translateMethod(method);
   }

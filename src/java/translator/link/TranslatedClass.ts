@@ -1,6 +1,9 @@
 import { Access, type ClassFile, type Field } from '../../classfile/model.ts';
-import { ExceptionInInitializerError, IncompatibleClassChangeError } from '../../library/lang/errors.ts';
-import { NoClassDefFoundError } from '../../library/lang/errors.ts';
+import {
+  ExceptionInInitializerError,
+  IncompatibleClassChangeError,
+  NoClassDefFoundError,
+} from '../../library/lang/errors.ts';
 import { InstantiationException, JavaError, NoSuchMethodException } from '../../library/lang/exceptions.ts';
 import { toThrowable } from '../../library/lang/thrown.ts';
 import { withComponent } from '../../runtime/arrays.ts';

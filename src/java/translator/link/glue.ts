@@ -1,8 +1,17 @@
 // Small methods that no compiler wrote. They are put together from instructions, so that the translator's one way of
 // calling serves them too.
-import { classOfDescriptor, descriptorOfClass, isReference, methodDescriptor } from '../../classfile/descriptors.ts';
-import { type MethodType, parseMethodDescriptor, prefixOf } from '../../classfile/descriptors.ts';
-import { PRIMITIVE_NAMES, slotsOf, totalSlots } from '../../classfile/descriptors.ts';
+import {
+  classOfDescriptor,
+  descriptorOfClass,
+  isReference,
+  methodDescriptor,
+  type MethodType,
+  parseMethodDescriptor,
+  prefixOf,
+  PRIMITIVE_NAMES,
+  slotsOf,
+  totalSlots,
+} from '../../classfile/descriptors.ts';
 import type { Instruction, InvokeOp, PlainOp } from '../../classfile/instructions.ts';
 import { Access, type ClassFile, type Method, type MethodHandle } from '../../classfile/model.ts';
 import { BOXES } from './boxes.ts';

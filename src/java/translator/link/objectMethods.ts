@@ -1,7 +1,14 @@
 // The methods that strings, arrays and classes have in Java without having them as JavaScript members, by signature.
 import { waitOn } from '../../library/lang/threads.ts';
-import { areEqual, classOf, compareNaturally, hashOf, identityHashOf } from '../../runtime/objects.ts';
-import { identityOf, stringOf } from '../../runtime/objects.ts';
+import {
+  areEqual,
+  classOf,
+  compareNaturally,
+  hashOf,
+  identityHashOf,
+  identityOf,
+  stringOf,
+} from '../../runtime/objects.ts';
 import { cloneObject } from '../support.ts';
 
 type Implementation = (receiver: never, ...args: never[]) => unknown;
