@@ -27,6 +27,8 @@ export interface ApplicationOptions {
   /** Reaches the terminal of the driver. */
   note(this: void, note: Note): void;
   changed(this: void): void;
+  /** An attempt could use idle cores. */
+  hiring(this: void): void;
 }
 
 const ONE_TRY = { maxAttempts: 1, speculative: false, toleratedPercent: 0 };
@@ -79,9 +81,16 @@ export class Application {
     const container = this.#workspace.newContainer(placement);
     const attempt = new Attempt(parts, this.#supervisorOf(task), task.nextAttemptId, container);
     const stage = this.#currentStage();
+    const role = parts.programs.parallelism > 1 ? 'lead' : 'alone';
     task.begin(attempt);
     this.#running.add(attempt);
-    await attempt.run({ attemptId: attempt.id, jar: this.#workspace.jar, settings: job.settings, work: task.work() });
+    await attempt.run({
+      attemptId: attempt.id,
+      jar: this.#workspace.jar,
+      settings: job.settings,
+      work: task.work(),
+      role,
+    });
     this.#running.delete(attempt);
     task.end(attempt);
     if (attempt.state === 'FAILED') this.#handleFailure(task, attempt);
@@ -178,19 +187,19 @@ export class Application {
   }
 
   #supervisorOf(task: Task): Supervisor {
-    const { faults, parts, job, note, changed } = this.options;
+    const { faults, job, note, changed, hiring } = this.options;
     const isDoomed = (task.kind === 'map' || task.kind === 'reduce') && faults.claimFailure(task.kind);
     return {
       timeout: job.timeout,
       note,
+      hiring,
       mayCommit: (attempt) => {
         if (isDoomed) attempt.stop('FAILED', 'This attempt was made to fail on purpose.');
         return !isDoomed && task.claimCommit(attempt);
       },
-      progressed: async ({ container }) => {
+      progressed: ({ container }) => {
         changed();
-        const delay = faults.delayOn(container.node);
-        if (delay > 0) await parts.clock.sleep(delay);
+        return faults.delayOn(container.node);
       },
     };
   }

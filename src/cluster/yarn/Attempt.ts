@@ -1,4 +1,5 @@
 import { LOGIN_USER } from '../../disk/Accounts.ts';
+import { CREW } from '../../hadoop/execution/crew/protocol.ts';
 import {
   type Assignment,
   type AttemptState,
@@ -12,6 +13,8 @@ import type { Note } from '../../platform/note.ts';
 import type { Launch } from '../../platform/program.ts';
 import type { Content } from '../../storage/content.ts';
 import type { MachineParts } from '../MachineParts.ts';
+import type { ProgramIo } from '../Programs.ts';
+import { Crew } from './Crew.ts';
 import type { LogType } from './JobHistory.ts';
 import type { Placement } from './nodes.ts';
 import { TaskLog } from './TaskLog.ts';
@@ -19,16 +22,18 @@ import { TaskLog } from './TaskLog.ts';
 /** Where an attempt runs. */
 export interface Container extends Placement {
   readonly id: string;
-  readonly launch: Pick<Launch, 'directory' | 'classPath' | 'environment'>;
+  readonly launch: Pick<Launch, 'directory' | 'environment'>;
 }
 
 /** What an attempt needs from its task and job. */
 export interface Supervisor {
   readonly timeout: number;
   note(this: void, note: Note): void;
+  /** The attempt could use idle cores. */
+  hiring(this: void): void;
   mayCommit(attempt: Attempt): boolean;
-  /** Resolves when the attempt may go on. */
-  progressed(attempt: Attempt): Promise<void>;
+  /** Returns the milliseconds for which the attempt must pause. */
+  progressed(attempt: Attempt): number;
 }
 
 /** One try at a task: a fresh program that is told nothing but its assignment. */
@@ -40,7 +45,11 @@ export class Attempt {
   logs: Readonly<Record<LogType, Content>> = { stderr: [], stdout: [], syslog: [] };
   finished = 0;
   readonly started: number;
+  readonly crew: Crew;
   readonly #stop = new AbortController();
+  readonly #assistants = new AbortController();
+  #assistantCount = 0;
+  #assignment: Assignment | undefined;
   #lastHeard: number;
 
   constructor(
@@ -50,6 +59,7 @@ export class Attempt {
     readonly container: Container,
   ) {
     this.started = this.#lastHeard = parts.clock.now();
+    this.crew = new Crew(parts.clock, supervisor.hiring);
   }
 
   get elapsed(): number {
@@ -58,23 +68,25 @@ export class Attempt {
 
   /** Resolves when the program has ended, however it ends. */
   async run(assignment: Assignment): Promise<void> {
-    const { programs, disk, store } = this.parts;
+    this.#assignment = assignment;
+    let logs = await this.#launch(assignment);
+    this.crew.dismiss();
+    this.#assistants.abort();
+    if (this.state === 'RUNNING') logs = await this.#launch({ ...assignment, role: 'alone' });
+    const keep = (type: LogType): Promise<Content> => this.parts.store.contents.add(logs[type].bytes());
+    this.logs = { stderr: await keep('stderr'), stdout: await keep('stdout'), syslog: await keep('syslog') };
+  }
+
+  /** Lends the attempt an idle core. Nothing that the assistant prints or throws is kept. */
+  assist(): Promise<void> {
     const { launch } = this.container;
-    const [stdout, stderr, syslog] = [new TaskLog(), new TaskLog(), new TaskLog()];
-    const mainClass = 'org.apache.hadoop.mapred.YarnChild';
-    try {
-      disk.as(LOGIN_USER).makeDirectory(launch.directory, { parents: true });
-      const services = { [UMBILICAL]: this.#umbilical(assignment), syslog };
-      const status = await programs.run(
-        { ...launch, mainClass, args: [this.id], properties: {}, user: LOGIN_USER },
-        { stdout, stderr, services, signal: this.#stop.signal, note: this.supervisor.note },
-      );
-      if (this.state === 'RUNNING') this.#end('FAILED', this.#describeExit(status, stderr));
-    } catch (error) {
-      this.#end('FAILED', `Container launch failed for ${this.container.id} : ${String(error)}`);
-    }
-    const keep = (log: TaskLog): Promise<Content> => store.contents.add(log.bytes());
-    this.logs = { stderr: await keep(stderr), stdout: await keep(stdout), syslog: await keep(syslog) };
+    const directory = `${launch.directory}_assistant${++this.#assistantCount}`;
+    const umbilical = { assignment: () => ({ ...this.#assignment, role: 'assistant' }), fail() {} };
+    return this.crew.employ((crew) => {
+      const services = { [UMBILICAL]: umbilical, [CREW]: crew };
+      const io = { stdout: new TaskLog(), stderr: new TaskLog(), services, signal: this.#assistants.signal, note() {} };
+      return this.#runChild({ ...launch, directory }, io).catch(() => undefined);
+    });
   }
 
   stop(state: 'FAILED' | 'KILLED', reason: string): void {
@@ -89,13 +101,38 @@ export class Attempt {
     this.stop('FAILED', `AttemptID:${this.id} Timed out after ${Math.floor(timeout / 1000)} secs`);
   }
 
+  /** Leaves the attempt running only if it has asked to start over. */
+  async #launch(assignment: Assignment): Promise<Record<LogType, TaskLog>> {
+    const logs = { stderr: new TaskLog(), stdout: new TaskLog(), syslog: new TaskLog() };
+    const services = { [UMBILICAL]: this.#umbilical(assignment), [CREW]: this.crew, syslog: logs.syslog };
+    try {
+      const io = { ...logs, services, signal: this.#stop.signal, note: this.supervisor.note };
+      const status = await this.#runChild(this.container.launch, io);
+      const startsOver = assignment.role === 'lead' && this.crew.mustStartOver;
+      if (this.state === 'RUNNING' && !startsOver) this.#end('FAILED', this.#describeExit(status, logs.stderr));
+    } catch (error) {
+      this.#end('FAILED', `Container launch failed for ${this.container.id} : ${String(error)}`);
+    }
+    return logs;
+  }
+
+  async #runChild(launch: Container['launch'], io: ProgramIo): Promise<number> {
+    const { programs, disk } = this.parts;
+    const { directory } = launch;
+    if (disk.as(LOGIN_USER).status(directory)) disk.as(LOGIN_USER).remove(directory, { recursive: true });
+    disk.as(LOGIN_USER).makeDirectory(directory, { parents: true });
+    const program = { mainClass: 'org.apache.hadoop.mapred.YarnChild', args: [this.id], classPath: [directory] };
+    return programs.run({ ...launch, ...program, properties: {}, user: LOGIN_USER }, io);
+  }
+
   #umbilical(assignment: Assignment): Umbilical {
     return {
       assignment: () => assignment,
-      progress: (progress) => {
+      progress: async (progress) => {
         this.progress = progress;
         this.#lastHeard = this.parts.clock.now();
-        return this.supervisor.progressed(this);
+        const pause = this.supervisor.progressed(this);
+        if (pause > 0) await this.parts.clock.sleep(pause, this.#stop.signal);
       },
       mayCommit: () => this.supervisor.mayCommit(this),
       succeed: (partitions) => {

@@ -40,6 +40,7 @@ export class Scheduler {
       this.applications.delete(jobId);
       this.options.finished(application);
     }
+    this.#lendIdleSlots();
     if (this.applications.size === 0) {
       this.#heartbeat?.abort();
       this.#heartbeat = undefined;
@@ -51,12 +52,22 @@ export class Scheduler {
     for (let task; this.#busy < this.options.slots && (task = application.nextTask());) {
       const placement = place(nodes, task.wishes, (node) => this.#uses.get(node) ?? 0);
       this.#uses.set(placement.node, (this.#uses.get(placement.node) ?? 0) + 1);
-      this.#busy++;
-      void application.runAttempt(task, placement).finally(() => {
-        this.#busy--;
-        this.schedule();
-      });
+      this.#occupySlot(application.runAttempt(task, placement));
     }
+  }
+
+  #lendIdleSlots(): void {
+    for (const attempt of [...this.applications.values()].flatMap(({ running }) => running)) {
+      while (this.#busy < this.options.slots && attempt.crew.wantsAssistant) this.#occupySlot(attempt.assist());
+    }
+  }
+
+  #occupySlot(work: Promise<void>): void {
+    this.#busy++;
+    void work.finally(() => {
+      this.#busy--;
+      this.schedule();
+    });
   }
 
   #beat(signal: AbortSignal): void {

@@ -9,7 +9,7 @@ export class Task {
   /** The attempt whose result counts. */
   winner: Attempt | undefined;
   #active: Attempt[] = [];
-  #committer: Attempt | undefined;
+  #isCommitting = false;
 
   constructor(
     readonly id: string,
@@ -41,6 +41,11 @@ export class Task {
     return this.winner || this.hasFailed ? 1 : Math.max(0, ...this.#active.map(({ progress }) => progress.fraction));
   }
 
+  /** Whether a second attempt may run beside the first. */
+  get maySpeculate(): boolean {
+    return this.policy.speculative && this.attempts.length === 1 && this.#active.length === 1 && !this.#isCommitting;
+  }
+
   get nextAttemptId(): string {
     return attemptIdOf(this.id, this.attempts.length);
   }
@@ -56,8 +61,8 @@ export class Task {
 
   /** The first attempt to ask wins, and its rivals are stopped. */
   claimCommit(attempt: Attempt): boolean {
-    if (this.#committer?.state === 'RUNNING' || this.#committer?.state === 'SUCCEEDED') return false;
-    this.#committer = attempt;
+    if (attempt.state !== 'RUNNING') return false;
+    this.#isCommitting = true;
     for (const rival of this.#active) {
       if (rival !== attempt) rival.stop('KILLED', `Speculation: ${attempt.id} succeeded first!`);
     }
@@ -88,8 +93,8 @@ export function findStraggler(peers: readonly Task[]): Task | undefined {
   const times = peers.flatMap(({ winner }) => winner?.elapsed ?? []);
   if (times.length === 0) return undefined;
   const usual = times.reduce((sum, time) => sum + time) / times.length;
-  return peers.find(({ policy, active, attempts, progress }) => {
-    if (!policy.speculative || active.length !== 1 || attempts.length !== 1) return false;
+  return peers.find(({ maySpeculate, active, progress }) => {
+    if (!maySpeculate || active[0].state !== 'RUNNING') return false;
     const { elapsed } = active[0];
     const remaining = (elapsed * (1 - progress)) / progress;
     return elapsed > 2 * usual + PATIENCE_MILLISECONDS && remaining > usual;

@@ -36,7 +36,7 @@ export class Workspace {
       PWD: directory,
       USER: this.job.user,
     };
-    return { ...placement, id, launch: { directory, environment, classPath: [directory] } };
+    return { ...placement, id, launch: { directory, environment } };
   }
 
   remove(): void {

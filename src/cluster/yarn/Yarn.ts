@@ -109,7 +109,15 @@ export class Yarn {
   async submit(job: JobSubmission, note: (note: Note) => void): Promise<void> {
     const { parts, faults } = this;
     const settings = await parts.store.contents.add(JSON.stringify(job.settings));
-    const application = new Application({ parts, faults, job, settings, note, changed: () => this.#announce(false) });
+    const application = new Application({
+      parts,
+      faults,
+      job,
+      settings,
+      note,
+      changed: () => this.#announce(false),
+      hiring: () => this.#scheduler.schedule(),
+    });
     this.#history.save(application.record());
     this.#scheduler.add(job.id, application);
     await parts.store.commit();

@@ -4,6 +4,7 @@ import type { InputSplit, OutputCommitter, Partitioner } from '../mapreduce/form
 import type { JobContext } from '../mapreduce/JobContext.ts';
 import type { RecordSink, RecordSource } from '../mapreduce/task/recordContexts.ts';
 import type { TaskAttemptContext } from '../mapreduce/TaskAttemptContext.ts';
+import type { SlicedInput } from './crew/SlicedInput.ts';
 import type { SortedInput } from './task/SortedInput.ts';
 import type { Task } from './task/Task.ts';
 
@@ -24,8 +25,10 @@ export interface Api {
   openOutput(task: Task): Output;
   partitionerOf(conf: JobConf): Partitioner<unknown, unknown>;
   combinerOf(task: Task): Class | null;
-  /** @param track Wraps the split's reader so that its records are counted. */
-  map(task: Task, split: InputSplit, track: (input: Input) => Input, output: RecordSink): void;
+  /** The name of the job's input format, unless the job runs its own loop over the records. */
+  formatOfPlainLoop(task: Task): string | undefined;
+  /** @param slices Stands in for the input format's reader. */
+  map(task: Task, split: InputSplit, output: RecordSink, slices?: SlicedInput): void;
   /** Runs the job's reducer, or else the combiner given. */
   reduce(task: Task, input: SortedInput, output: RecordSink, combiner?: Class): void;
 }

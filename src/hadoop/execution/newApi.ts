@@ -1,13 +1,17 @@
 import type { Class } from '../../java/runtime/classes.ts';
+import { nameOfClass } from '../../java/runtime/objects.ts';
 import type { InputFormat, OutputFormat } from '../mapreduce/formats.ts';
 import type { AnyReducer, JobContext } from '../mapreduce/JobContext.ts';
+import { Mapper } from '../mapreduce/Mapper.ts';
 import { JobContextImpl } from '../mapreduce/task/JobContextImpl.ts';
 import { MapperContext, ReducerContext } from '../mapreduce/task/recordContexts.ts';
 import { TaskAttemptContextImpl } from '../mapreduce/task/TaskAttemptContextImpl.ts';
 import { ReflectionUtils } from '../util/ReflectionUtils.ts';
 import type { Api } from './Api.ts';
+import { ScanningReader } from './files/readers.ts';
 import { Groups } from './task/Groups.ts';
 import type { Task } from './task/Task.ts';
+import { TrackedInput } from './task/TrackedInput.ts';
 
 const contextOf = ({ conf, id, reporter }: Task): TaskAttemptContextImpl =>
   new TaskAttemptContextImpl(conf, id, reporter);
@@ -32,11 +36,20 @@ export const newApi: Api = {
     return { write: (key, value) => writer.write(key, value), close: () => writer.close(context) };
   },
 
-  map(task, split, track, output) {
+  formatOfPlainLoop(task) {
+    const context = contextOf(task);
+    const isPlain = context.getMapperClass().prototype.run === Mapper.prototype.run;
+    return isPlain ? nameOfClass(context.getInputFormatClass()) : undefined;
+  },
+
+  map(task, split, output, slices) {
     const attempt = contextOf(task);
     const mapper = ReflectionUtils.newInstance(attempt.getMapperClass(), task.conf);
-    const reader = inputFormatOf(attempt).createRecordReader(split, attempt);
-    const input = track(reader);
+    if (slices) slices.mapper = mapper;
+    const reader = slices
+      ? new ScanningReader(() => slices)
+      : inputFormatOf(attempt).createRecordReader(split, attempt);
+    const input = new TrackedInput(task, reader);
     const context = new MapperContext(task, split, input, output);
     reader.initialize(split, context);
     mapper.run(context);

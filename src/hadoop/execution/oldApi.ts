@@ -1,11 +1,16 @@
 import type { Class } from '../../java/runtime/classes.ts';
 import { describeInput, FileRange } from './files/FileRange.ts';
 import { RecordReader, type Reducer } from '../mapred/interfaces.ts';
+import { OLD } from '../mapred/JobConf.ts';
+import { MapRunner } from '../mapred/MapRunner.ts';
 import { ReflectionUtils } from '../util/ReflectionUtils.ts';
 import type { Api, Input } from './Api.ts';
 import { Collector } from './Collector.ts';
+import { OldScanningReader } from './files/readers.ts';
 import { padded } from './names.ts';
 import { OldGroups } from './task/OldGroups.ts';
+import type { Task } from './task/Task.ts';
+import { TrackedInput } from './task/TrackedInput.ts';
 
 /** The runner counts records that are pulled with `nextKeyValue`, while the old API passes in the objects to fill. */
 class CountedReader extends RecordReader<unknown, unknown> {
@@ -15,10 +20,10 @@ class CountedReader extends RecordReader<unknown, unknown> {
 
   constructor(
     private readonly reader: RecordReader<unknown, unknown>,
-    track: (input: Input) => Input,
+    task: Task,
   ) {
     super();
-    this.#input = track({
+    this.#input = new TrackedInput(task, {
       nextKeyValue: () => reader.next(this.#key, this.#value),
       getCurrentKey: () => this.#key,
       getCurrentValue: () => this.#value,
@@ -72,10 +77,21 @@ export const oldApi: Api = {
     return { write: (key, value) => writer.write(key, value), close: () => writer.close(reporter) };
   },
 
-  map({ conf, reporter }, split, track, output) {
+  formatOfPlainLoop: ({ conf }) =>
+    conf.getMapRunnerClass() === MapRunner
+      ? conf.get(OLD.inputFormat, 'org.apache.hadoop.mapred.TextInputFormat')
+      : undefined,
+
+  map(task, split, output, slices) {
+    const { conf, reporter } = task;
     if (split instanceof FileRange) describeInput(conf, split);
-    const reader = new CountedReader(conf.getInputFormat().getRecordReader(split, conf, reporter), track);
-    ReflectionUtils.newInstance(conf.getMapRunnerClass(), conf).run(reader, new Collector(output), reporter);
+    const source = slices
+      ? new OldScanningReader(slices)
+      : conf.getInputFormat().getRecordReader(split, conf, reporter);
+    const reader = new CountedReader(source, task);
+    const runner = ReflectionUtils.newInstance(conf.getMapRunnerClass(), conf);
+    if (slices && runner instanceof MapRunner) slices.mapper = runner.getMapper();
+    runner.run(reader, new Collector(output), reporter);
     reader.close();
   },
 

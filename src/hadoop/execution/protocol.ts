@@ -1,5 +1,6 @@
 // What drivers, the scheduler and tasks say to each other. All of it is plain data.
 import type { Content } from '../../storage/content.ts';
+import type { Role } from './crew/protocol.ts';
 
 export type TaskKind = 'map' | 'reduce';
 export type JobState = 'PREP' | 'RUNNING' | 'SUCCEEDED' | 'FAILED' | 'KILLED';
@@ -59,6 +60,7 @@ export interface Assignment {
   readonly jar: string | null;
   readonly settings: readonly Setting[];
   readonly work: Work;
+  readonly role: Role;
 }
 
 export interface Progress {

@@ -27,7 +27,7 @@ export class MapRunner<KeyIn, ValueIn, KeyOut, ValueOut> extends MapRunnable<Key
     }
   }
 
-  protected getMapper(): Mapper<KeyIn, ValueIn, KeyOut, ValueOut> {
+  getMapper(): Mapper<KeyIn, ValueIn, KeyOut, ValueOut> {
     return this.#mapper!;
   }
 }

@@ -6,7 +6,7 @@ import { remote } from '../../platform/remote.ts';
 import { unpackConfiguration } from '../conf/transfer.ts';
 import { UMBILICAL, type Umbilical } from '../execution/protocol.ts';
 import { localise } from '../execution/task/localise.ts';
-import { runAssignment } from '../execution/task/runAssignment.ts';
+import { assist, runAssignment } from '../execution/task/runAssignment.ts';
 import { Syslog } from '../execution/task/Syslog.ts';
 import { addJobJarToClassPath } from '../util/jobJar.ts';
 import { logOf } from '../util/log.ts';
@@ -20,22 +20,24 @@ export class YarnChild {
 
   static main(): void {
     const umbilical = remote<Umbilical>(UMBILICAL);
-    const { attemptId, jar, settings, work } = umbilical.assignment();
+    const { attemptId, jar, settings, work, role } = umbilical.assignment();
     const isTask = work.kind === 'map' || work.kind === 'reduce';
-    const syslog = new Syslog();
+    // An assistant's log goes to its standard error, where printing is noticed.
+    const syslog = role === 'assistant' ? undefined : new Syslog();
     try {
       if (jar !== null) addJobJarToClassPath(jar);
       const conf = new JobConf();
       unpackConfiguration(settings, conf);
       conf.setInt('mapreduce.job.application.attempt.id', 1);
       localise(conf, currentProgram().directory);
-      runAssignment(conf, attemptId, work, umbilical);
+      if (role === 'assistant' && work.kind === 'map') assist(conf, attemptId, work.split);
+      else runAssignment(conf, { attemptId, work, role }, umbilical);
     } catch (error) {
       const thrown = toThrowable(error);
       logOf('org.apache.hadoop.mapred.YarnChild').warn(`Exception running child : ${describeThrown(thrown)}`);
       umbilical.fail(`${isTask ? 'Error: ' : ''}${describeThrown(thrown)}`);
     } finally {
-      syslog.flush();
+      syslog?.flush();
     }
   }
 }

@@ -13,6 +13,7 @@ export abstract class Counter {
   /** In a task, that task's share alone. */
   abstract getValue(): bigint;
   abstract setValue(value: bigint | number): void;
+  /** Adds to the counter. */
   abstract increment(amount: bigint | number): void;
 
   getUnderlyingCounter(): Counter {
@@ -28,6 +29,8 @@ export class NamedCounter extends Counter {
 
   /** The task runner adds here, which is much faster than adding to a `bigint`. */
   tally = 0;
+  /** Whether the job's own code has looked at the value. */
+  wasRead = false;
   readonly #name: string;
   #displayName: string;
   #value = 0n;
@@ -53,8 +56,13 @@ export class NamedCounter extends Counter {
     this.#displayName = displayName;
   }
 
-  getValue(): bigint {
+  get total(): bigint {
     return BigInt.asIntN(64, this.#value + BigInt(this.tally));
+  }
+
+  getValue(): bigint {
+    this.wasRead = true;
+    return this.total;
   }
 
   getCounter(): bigint {
@@ -62,8 +70,7 @@ export class NamedCounter extends Counter {
   }
 
   setValue(value: bigint | number): void {
-    this.#value = BigInt(value);
-    this.tally = 0;
+    this.increment(BigInt(value) - this.getValue());
   }
 
   increment(amount: bigint | number): void {

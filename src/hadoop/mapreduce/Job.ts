@@ -38,6 +38,7 @@ export class Job extends JobContextImpl {
     return new Job(conf, name);
   }
 
+  /** Sets the name that logs and job lists show. */
   setJobName(name: string): void {
     this.#draft.setJobName(name);
   }
@@ -47,6 +48,7 @@ export class Job extends JobContextImpl {
     this.#draft.setJarByClass(type);
   }
 
+  /** Names the jar to send to the tasks, by its path on the local disk. */
   setJar(jar: string): void {
     this.#draft.setJar(jar);
   }
@@ -64,6 +66,7 @@ export class Job extends JobContextImpl {
     this.#draft.setClass(MRJobConfig.INPUT_FORMAT_CLASS_ATTR, type, InputFormat);
   }
 
+  /** Sets the class whose `map` is called for each input record. */
   setMapperClass(type: Class<AnyMapper>): void {
     this.#draft.setClass(MRJobConfig.MAP_CLASS_ATTR, type, Mapper);
   }
@@ -78,6 +81,7 @@ export class Job extends JobContextImpl {
     this.#draft.setClass(MRJobConfig.PARTITIONER_CLASS_ATTR, type, Partitioner);
   }
 
+  /** Sets the class whose `reduce` is called for each key and its values. */
   setReducerClass(type: Class<AnyReducer>): void {
     this.#draft.setClass(MRJobConfig.REDUCE_CLASS_ATTR, type, Reducer);
   }
@@ -126,14 +130,17 @@ export class Job extends JobContextImpl {
     this.#draft.setNumReduceTasks(count);
   }
 
+  /** Sets how often a map task may fail before the job does. The default is 4. */
   setMaxMapAttempts(count: number): void {
     this.#draft.setMaxMapAttempts(count);
   }
 
+  /** Sets how often a reduce task may fail before the job does. The default is 4. */
   setMaxReduceAttempts(count: number): void {
     this.#draft.setMaxReduceAttempts(count);
   }
 
+  /** Sets whether a slow task may get a second attempt beside the first. */
   setSpeculativeExecution(isOn: boolean): void {
     this.#draft.setSpeculativeExecution(isOn);
   }
@@ -159,6 +166,7 @@ export class Job extends JobContextImpl {
     DistributedCache.addCacheFile(uri, this.#draft);
   }
 
+  /** Unpacks a zip, jar or tar file in every task's folder. */
   addCacheArchive(uri: URI): void {
     DistributedCache.addCacheArchive(uri, this.#draft);
   }
@@ -195,10 +203,12 @@ export class Job extends JobContextImpl {
     return verbose ? this.monitorAndPrintJob() : this.#running.waitForEnd().state === 'SUCCEEDED';
   }
 
+  /** Prints progress until the job ends, and tells whether it succeeded. */
   monitorAndPrintJob(): boolean {
     return this.#running.monitor();
   }
 
+  /** Stops the job. */
   killJob(): void {
     this.#running.kill();
   }
@@ -211,6 +221,7 @@ export class Job extends JobContextImpl {
     this.killTask(attempt, true);
   }
 
+  /** How the job stands now. */
   getStatus(): JobStatus {
     return new JobStatus(this.#running.report());
   }
@@ -219,10 +230,12 @@ export class Job extends JobContextImpl {
     return this.getStatus().getState();
   }
 
+  /** Whether the job has ended, well or badly. */
   isComplete(): boolean {
     return this.getStatus().isJobComplete();
   }
 
+  /** Whether the job has ended well. */
   isSuccessful(): boolean {
     return this.#running.report().state === 'SUCCEEDED';
   }
@@ -231,10 +244,12 @@ export class Job extends JobContextImpl {
     return this.getStatus().getSetupProgress();
   }
 
+  /** From 0 to 1. */
   mapProgress(): number {
     return this.getStatus().getMapProgress();
   }
 
+  /** From 0 to 1. */
   reduceProgress(): number {
     return this.getStatus().getReduceProgress();
   }

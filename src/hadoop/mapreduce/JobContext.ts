@@ -24,6 +24,7 @@ export abstract class JobContext extends MRJobConfig {
   abstract getConfiguration(): JobConf;
   abstract getJobID(): JobID | null;
 
+  /** The name that the driver gave the job. */
   getJobName(): string {
     return this.getConfiguration().getJobName();
   }
@@ -36,6 +37,7 @@ export abstract class JobContext extends MRJobConfig {
     return this.getConfiguration().getJar();
   }
 
+  /** The number of reducers, and so of output files. */
   getNumReduceTasks(): number {
     return this.getConfiguration().getNumReduceTasks();
   }

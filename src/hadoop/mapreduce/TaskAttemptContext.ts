@@ -23,6 +23,7 @@ export abstract class TaskAttemptContext extends JobContext {
     defineInterface(this, 'org.apache.hadoop.mapreduce.TaskAttemptContext', { interfaces: [Progressable] });
   }
 
+  /** Names this try at the task. */
   abstract getTaskAttemptID(): TaskAttemptID;
   /** The counter for an enum constant, or for a group and a name. */
   abstract getCounter(...name: CounterName): Counter;

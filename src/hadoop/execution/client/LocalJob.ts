@@ -90,11 +90,15 @@ export class LocalJob {
     let counters: readonly CounterValue[] = [];
     let output: readonly Partition[] = [];
     if (work.kind === kind) log.info(`Starting task: ${attemptId}`);
-    runAssignment(new JobConf(this.#conf), attemptId, work, {
-      progress: (progress) => void (counters = progress.counters),
-      mayCommit: () => true,
-      succeed: (partitions) => void (output = partitions),
-    });
+    runAssignment(
+      new JobConf(this.#conf),
+      { attemptId, work, role: 'alone' },
+      {
+        progress: (progress) => void (counters = progress.counters),
+        mayCommit: () => true,
+        succeed: (partitions) => void (output = partitions),
+      },
+    );
     this.#counted.push(counters);
     if (work.kind === kind) this.#done[kind]++;
     return output;

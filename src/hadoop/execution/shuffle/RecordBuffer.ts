@@ -3,6 +3,33 @@ import type { Writable } from '../../io/Writable.ts';
 import { KeyTable } from './KeyTable.ts';
 import { withRoom } from './runFormat.ts';
 
+/** What Hadoop's buffer spends on each record besides its bytes. */
+const INDEX_BYTES = 16;
+
+interface Records<Numbers> {
+  readonly keyBytes: Uint8Array;
+  readonly keyStarts: Numbers;
+  readonly partitions: Numbers;
+  readonly keyIds: Numbers;
+  readonly values: Uint8Array;
+  readonly valueStarts: Numbers;
+}
+
+/** The content of a buffer, in a form that can be sent to another program. */
+export type RecordBatch = Records<Uint8Array>;
+
+const bytesOf = (numbers: Int32Array, count: number): Uint8Array => new Uint8Array(numbers.buffer, 0, 4 * count);
+
+const numbersIn = (bytes: Uint8Array): Int32Array => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+
+export const unpack = (batch: RecordBatch): Records<Int32Array> => ({
+  ...batch,
+  keyStarts: numbersIn(batch.keyStarts),
+  partitions: numbersIn(batch.partitions),
+  keyIds: numbersIn(batch.keyIds),
+  valueStarts: numbersIn(batch.valueStarts),
+});
+
 /** Records as a mapper emitted them, serialised, with each distinct key held once. */
 export class RecordBuffer {
   count = 0;
@@ -15,8 +42,16 @@ export class RecordBuffer {
   valueStarts = new Int32Array(1024);
   readonly #key = new DataOutputBuffer();
 
-  constructor(partitionCount: number) {
+  constructor(
+    partitionCount: number,
+    private readonly budget: number,
+  ) {
     this.keys = new KeyTable(partitionCount);
+  }
+
+  /** Whether Hadoop would spill before it took another record. */
+  get isFull(): boolean {
+    return this.size + INDEX_BYTES * (this.count + 1) >= this.budget && this.count > 0;
   }
 
   /** Returns the size of the record. */
@@ -31,6 +66,33 @@ export class RecordBuffer {
       keyLength,
       this.values.getLength(),
     );
+  }
+
+  pack(): RecordBatch {
+    const { keys } = this;
+    return {
+      keyBytes: keys.bytes.subarray(0, keys.starts[keys.count]),
+      keyStarts: bytesOf(keys.starts, keys.count + 1),
+      partitions: bytesOf(keys.partitions, keys.count),
+      keyIds: bytesOf(this.keyIds, this.count),
+      values: this.values.getData().subarray(0, this.values.getLength()),
+      valueStarts: bytesOf(this.valueStarts, this.count + 1),
+    };
+  }
+
+  /** Adds records from `first` on until it is full, and returns the next one. Each distinct key is looked up once. */
+  absorb({ keyBytes, keyStarts, partitions, keyIds, values, valueStarts }: Records<Int32Array>, first: number): number {
+    const ownIds = new Int32Array(partitions.length).fill(-1);
+    const shift = this.values.getLength() - valueStarts[first];
+    let record = first;
+    for (; record < keyIds.length && !this.isFull; record++) {
+      const id = keyIds[record];
+      const keyLength = keyStarts[id + 1] - keyStarts[id];
+      if (ownIds[id] < 0) ownIds[id] = this.keys.intern(keyBytes, keyStarts[id], keyLength, partitions[id]);
+      this.#append(ownIds[id], keyLength, valueStarts[record + 1] + shift);
+    }
+    this.values.write(values, valueStarts[first], valueStarts[record] - valueStarts[first]);
+    return record;
   }
 
   clear(): void {

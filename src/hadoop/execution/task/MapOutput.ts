@@ -24,7 +24,7 @@ const log = logOf('org.apache.hadoop.mapred.MapTask');
 /** The end marker and checksum of a partition in Hadoop's format. */
 const TRAILER_BYTES = 6;
 
-function budgetOf(conf: JobConf): number {
+export function budgetOf(conf: JobConf): number {
   const megabytes = conf.getInt(MRJobConfig.IO_SORT_MB, 100);
   const share = conf.getFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.8);
   if (share <= 0 || share > 1) throw new IOException(`Invalid "${MRJobConfig.MAP_SORT_SPILL_PERCENT}": ${share}`);

@@ -8,55 +8,58 @@ import { TaskCounter } from '../../mapreduce/counters/builtIn.ts';
 import type { Partitioner } from '../../mapreduce/formats.ts';
 import type { RecordSink } from '../../mapreduce/task/recordContexts.ts';
 import { mapApiOf } from '../apis.ts';
-import { RecordBuffer } from '../shuffle/RecordBuffer.ts';
+import { type RecordBatch, RecordBuffer, unpack } from '../shuffle/RecordBuffer.ts';
 import type { Task } from './Task.ts';
-
-/** What Hadoop's buffer spends on each record besides its bytes. */
-const INDEX_BYTES = 16;
 
 /** Checks, partitions and serialises what a mapper writes. */
 export class RecordCollector implements RecordSink<Writable, Writable> {
   readonly buffer: RecordBuffer;
+  readonly partitioner: Partitioner<unknown, unknown> | undefined;
+  /** Whether records are dropped once they have been checked. */
+  isMuted = false;
   readonly #keyClass: Class;
   readonly #valueClass: Class;
   readonly #partitionCount: number;
-  readonly #partitioner: Partitioner<unknown, unknown> | undefined;
   readonly #records: NamedCounter;
   readonly #bytes: NamedCounter;
 
   /** @param drain Must empty the buffer. It is called at the very record at which Hadoop would spill. */
   constructor(
     private readonly task: Task,
-    private readonly budget: number,
+    budget: number,
     private readonly drain: () => void,
   ) {
     const { conf, reporter } = task;
     this.#keyClass = conf.getMapOutputKeyClass();
     this.#valueClass = conf.getMapOutputValueClass();
     this.#partitionCount = conf.getNumReduceTasks();
-    this.#partitioner = this.#partitionCount > 1 ? mapApiOf(conf).partitionerOf(conf) : undefined;
+    this.partitioner = this.#partitionCount > 1 ? mapApiOf(conf).partitionerOf(conf) : undefined;
     this.#records = reporter.getCounter(TaskCounter.MAP_OUTPUT_RECORDS);
     this.#bytes = reporter.getCounter(TaskCounter.MAP_OUTPUT_BYTES);
-    this.buffer = new RecordBuffer(this.#partitionCount);
+    this.buffer = new RecordBuffer(this.#partitionCount, budget);
   }
 
   write(key: Writable, value: Writable): void {
     const partition =
-      this.#partitioner === undefined ? 0 : this.#partitioner.getPartition(key, value, this.#partitionCount);
+      this.partitioner === undefined ? 0 : this.partitioner.getPartition(key, value, this.#partitionCount);
     if (key?.constructor !== this.#keyClass) throw mismatch('key', key, this.#keyClass);
     if (value?.constructor !== this.#valueClass) throw mismatch('value', value, this.#valueClass);
     if (!(partition >= 0 && partition < this.#partitionCount)) {
       throw new IOException(`Illegal partition for ${stringOf(key)} (${partition})`);
     }
-    this.#drainIfFull();
+    if (this.isMuted) return;
+    if (this.buffer.isFull) this.drain();
     this.#bytes.tally += this.buffer.add(key, value, partition);
     this.#records.tally++;
     this.task.reporter.tick();
   }
 
-  #drainIfFull(): void {
-    const { size, count } = this.buffer;
-    if (size + INDEX_BYTES * (count + 1) >= this.budget && count > 0) this.drain();
+  /** Takes records that another collector has checked and counted, and spills where `write` would have. */
+  absorb(batch: RecordBatch): void {
+    const records = unpack(batch);
+    for (let next = 0; next < records.keyIds.length; next = this.buffer.absorb(records, next)) {
+      if (this.buffer.isFull) this.drain();
+    }
   }
 }
 

@@ -74,8 +74,9 @@ export class TaskReporter extends Reporter {
 
   #countFileSystems(): void {
     for (const [scheme, statistics] of statisticsByScheme()) {
-      const set = (counter: FileSystemCounter, value: bigint | number): void =>
-        this.counters.findCounter(scheme, counter).setValue(value);
+      const set = (counter: FileSystemCounter, value: bigint | number): void => {
+        this.counters.findCounter(scheme, counter).tally = Number(value);
+      };
       set(FileSystemCounter.BYTES_READ, statistics.getBytesRead());
       set(FileSystemCounter.BYTES_WRITTEN, statistics.getBytesWritten());
       set(FileSystemCounter.READ_OPS, statistics.getReadOps());

@@ -10,39 +10,64 @@ import { MRJobConfig } from '../../mapreduce/MRJobConfig.ts';
 import { TaskAttemptContextImpl } from '../../mapreduce/task/TaskAttemptContextImpl.ts';
 import { logOf } from '../../util/log.ts';
 import { outputApiOf } from '../apis.ts';
-import type { Partition, Umbilical, Work } from '../protocol.ts';
-import { runMap } from './runMap.ts';
+import { Quarantine } from '../crew/Quarantine.ts';
+import type { Assignment, Partition, Split, Umbilical, Work } from '../protocol.ts';
+import { assistMap, runMap } from './runMap.ts';
 import { runReduce } from './runReduce.ts';
 import type { Task } from './Task.ts';
 import { TaskReporter } from './TaskReporter.ts';
 
 const log = logOf('org.apache.hadoop.mapred.Task');
 
-export type Supervision = Pick<Blocking<Umbilical>, 'progress' | 'mayCommit' | 'succeed'>;
+type Brief = Pick<Assignment, 'attemptId' | 'work' | 'role'>;
+type Supervision = Pick<Blocking<Umbilical>, 'progress' | 'mayCommit' | 'succeed'>;
 
-/** Does one attempt's work, in a container or in local mode. Whatever the job's code throws is passed on. */
-export function runAssignment(conf: JobConf, attemptId: string, work: Work, umbilical: Supervision): void {
+function contextOf(
+  conf: JobConf,
+  attemptId: string,
+  umbilical: Pick<Supervision, 'progress'>,
+): [TaskAttemptContextImpl, TaskReporter] {
   const id = TaskAttemptID.forName(attemptId);
   const reporter = new TaskReporter(umbilical, conf.getInt(MRJobConfig.COUNTERS_MAX_KEY, 120));
-  const context = new TaskAttemptContextImpl(conf, id, reporter);
   describeAttempt(conf, id);
+  return [new TaskAttemptContextImpl(conf, id, reporter), reporter];
+}
+
+function beginTask(context: TaskAttemptContextImpl, reporter: TaskReporter): Task {
+  const committer = committerOf(context);
+  committer.setupTask(context);
+  return { conf: context.getConfiguration(), id: context.getTaskAttemptID(), reporter, committer };
+}
+
+/** Helps another program with a map attempt. Whatever goes wrong here, the lead will meet for itself. */
+export function assist(conf: JobConf, attemptId: string, split: Split): void {
+  const quarantine = new Quarantine();
+  try {
+    assistMap(beginTask(...contextOf(conf, attemptId, { progress() {} })), split, quarantine);
+  } finally {
+    quarantine.lift();
+  }
+}
+
+/** Does one attempt's work, in a container or in local mode. Whatever the job's code throws is passed on. */
+export function runAssignment(conf: JobConf, { attemptId, work, role }: Brief, umbilical: Supervision): void {
+  const [context, reporter] = contextOf(conf, attemptId, umbilical);
   if (work.kind !== 'map' && work.kind !== 'reduce') {
     runChore(context, work);
     return umbilical.succeed([]);
   }
 
   const started = Date.now();
-  const task: Task = { conf, id, reporter, committer: committerOf(context) };
-  task.committer.setupTask(context);
+  const task = beginTask(context, reporter);
   let partitions: Partition[] = [];
-  if (work.kind === 'map') partitions = runMap(task, work.split);
+  if (work.kind === 'map') partitions = runMap(task, work.split, role === 'lead');
   else runReduce(task, work.inputs);
   reporter.getCounter(TaskCounter.CPU_MILLISECONDS).setValue(Date.now() - started);
 
+  reporter.report(1);
   if (!umbilical.mayCommit()) return;
   if (task.committer.needsTaskCommit(context)) task.committer.commitTask(context);
   log.info(`Task '${attemptId}' done.`);
-  reporter.report(1);
   umbilical.succeed(partitions);
 }
 

@@ -1,30 +1,53 @@
+import { ProgramExit } from '../../../platform/program.ts';
 import { TaskCounter } from '../../mapreduce/counters/builtIn.ts';
-import type { RecordSink } from '../../mapreduce/task/recordContexts.ts';
+import type { InputSplit } from '../../mapreduce/formats.ts';
 import { logOf } from '../../util/log.ts';
 import { mapApiOf } from '../apis.ts';
+import { Assistant } from '../crew/Assistant.ts';
+import { Lead } from '../crew/Lead.ts';
+import type { Quarantine } from '../crew/Quarantine.ts';
+import { slicingOf } from '../crew/slicing.ts';
 import type { Partition, Split } from '../protocol.ts';
 import { sizeOfField } from '../shuffle/runFormat.ts';
 import { unpackSplit } from '../splits.ts';
-import { MapOutput } from './MapOutput.ts';
+import { budgetOf, MapOutput } from './MapOutput.ts';
+import { RecordCollector } from './RecordCollector.ts';
 import type { Task } from './Task.ts';
-import { TrackedInput, TrackedOutput } from './tracking.ts';
+import { TrackedOutput } from './TrackedOutput.ts';
+
+function openSplit({ conf, reporter }: Task, packed: Split): InputSplit {
+  reporter.getCounter(TaskCounter.SPLIT_RAW_BYTES).tally = sizeOfField(packed.className.length) + packed.bytes.length;
+  return (reporter.split = unpackSplit(packed, conf));
+}
 
 /** Returns the output for each reducer. A job without reducers writes straight to its output format. */
-export function runMap(task: Task, packed: Split): Partition[] {
-  const { conf, reporter } = task;
-  const split = (reporter.split = unpackSplit(packed, conf));
-  reporter.getCounter(TaskCounter.SPLIT_RAW_BYTES).setValue(sizeOfField(packed.className.length) + packed.bytes.length);
+export function runMap(task: Task, packed: Split, mayLead: boolean): Partition[] {
+  const api = mapApiOf(task.conf);
+  const split = openSplit(task, packed);
   logOf('org.apache.hadoop.mapred.MapTask').info(`Processing split: ${packed.label}`);
-  const mapInto = (sink: RecordSink): void =>
-    mapApiOf(conf).map(task, split, (input) => new TrackedInput(task, input), sink);
-
-  if (conf.getNumReduceTasks() === 0) {
+  if (task.conf.getNumReduceTasks() === 0) {
     const output = new TrackedOutput(task, TaskCounter.MAP_OUTPUT_RECORDS);
-    mapInto(output);
+    api.map(task, split, output);
     output.close();
     return [];
   }
   const output = new MapOutput(task);
-  mapInto(output.collector);
+  const slicing = mayLead ? slicingOf(task, split, output.collector) : undefined;
+  const lead = slicing && new Lead(slicing);
+  try {
+    api.map(task, split, output.collector, lead);
+  } finally {
+    lead?.settle();
+  }
   return output.close();
+}
+
+/** Maps slices of another attempt's split. It gives up on a slice whose records do not fit in memory. */
+export function assistMap(task: Task, packed: Split, quarantine: Quarantine): void {
+  const split = openSplit(task, packed);
+  const collector = new RecordCollector(task, budgetOf(task.conf), () => {
+    quarantine.wasBreached = true;
+    throw new ProgramExit(0);
+  });
+  mapApiOf(task.conf).map(task, split, collector, new Assistant(slicingOf(task, split, collector)!, quarantine));
 }

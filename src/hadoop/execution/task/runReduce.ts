@@ -6,7 +6,7 @@ import { Merger, narrow } from '../shuffle/Merger.ts';
 import { orderOf } from '../shuffle/orderOf.ts';
 import { SortedInput } from './SortedInput.ts';
 import type { Task } from './Task.ts';
-import { TrackedOutput } from './tracking.ts';
+import { TrackedOutput } from './TrackedOutput.ts';
 
 const SHUFFLE_ERRORS = ['BAD_ID', 'CONNECTION', 'IO_ERROR', 'WRONG_LENGTH', 'WRONG_MAP', 'WRONG_REDUCE'];
 

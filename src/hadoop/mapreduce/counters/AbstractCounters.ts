@@ -108,6 +108,6 @@ export abstract class AbstractCounters extends JavaIterable<NamedGroup> {
 
 export function valuesOf(counters: AbstractCounters): CounterValue[] {
   return [...counters].flatMap((group) =>
-    [...group].map((counter) => [group.getName(), counter.getName(), String(counter.getValue())] as const),
+    [...group].map((counter) => [group.getName(), counter.getName(), String((counter as NamedCounter).total)] as const),
   );
 }

@@ -81,6 +81,7 @@ export abstract class FileInputFormat<Key, Value> extends InputFormat<Key, Value
     return inputFilterOf(job.getConfiguration());
   }
 
+  /** A size above the block size gives fewer map tasks. */
   static setMinInputSplitSize(job: Job, bytes: bigint | number): void {
     job.getConfiguration().setLong(INPUT.minSplitSize, bytes);
   }

@@ -42,10 +42,12 @@ export abstract class FileOutputFormat<Key, Value> extends OutputFormat<Key, Val
     setOutputPath(job.getConfiguration(), folder);
   }
 
+  /** The job's output folder, or null if it has none. */
   static getOutputPath(job: JobContext): Path | null {
     return outputPathOf(job.getConfiguration());
   }
 
+  /** Sets whether the output files are compressed. */
   static setCompressOutput(job: Job, compresses: boolean): void {
     job.getConfiguration().setBoolean(COMPRESS, compresses);
   }

@@ -1,0 +1,105 @@
+import type { AssistantService, LeadService, MappedSlice } from '../../hadoop/execution/crew/protocol.ts';
+import type { Clock } from '../../platform/clock.ts';
+
+/** The slice after the lead's is left to the lead, so that it seldom catches up with one that is under way. */
+const HEAD_START = 2;
+/** How far assistants may get ahead, beyond one slice each. Their records wait in memory. */
+const BACKLOG = 4;
+
+/** Shares out the slices of one map attempt, and holds mapped ones until its lead gets there. */
+export class Crew implements LeadService {
+  mustStartOver = false;
+  /** Null for one that is under way. */
+  readonly #claimed = new Map<number, MappedSlice | null>();
+  readonly #waiting = new Set<() => void>();
+  #sliceCount = 0;
+  #leadSlice = 0;
+  #assistants = 0;
+  #isHiring = false;
+
+  /** @param hiring Tells the scheduler that idle cores would be welcome. */
+  constructor(
+    private readonly clock: Clock,
+    private readonly hiring: () => void,
+  ) {}
+
+  get wantsAssistant(): boolean {
+    return this.#isHiring && this.#leadSlice + HEAD_START + this.#assistants < this.#sliceCount;
+  }
+
+  recruit(sliceCount: number): void {
+    this.#sliceCount = sliceCount;
+    this.#isHiring = true;
+    this.hiring();
+  }
+
+  async take(slice: number, patience: number): Promise<MappedSlice | null> {
+    this.#leadSlice = slice;
+    this.#wake();
+    if (this.#claimed.get(slice) === null) await this.#awaitDelivery(slice, patience);
+    const mapped = this.#claimed.get(slice) ?? null;
+    this.#claimed.delete(slice);
+    return mapped;
+  }
+
+  dismiss(): void {
+    this.#sliceCount = 0;
+    this.#claimed.clear();
+    this.#wake();
+  }
+
+  startOver(): void {
+    this.mustStartOver = true;
+  }
+
+  /** Resolves when the assistant's program has ended. */
+  async employ(run: (service: AssistantService) => Promise<unknown>): Promise<void> {
+    let current: number | null = null;
+    this.#assistants++;
+    await run({
+      claim: async () => (current = await this.#claim()),
+      deliver: (slice, mapped) => {
+        if (this.#claimed.has(slice)) this.#claimed.set(slice, mapped);
+        current = null;
+        this.#wake();
+      },
+    });
+    // Whatever made this one leave would make the next one leave too.
+    this.#isHiring = false;
+    if (current !== null) this.#claimed.delete(current);
+    this.#wake();
+  }
+
+  async #claim(): Promise<number | null> {
+    for (;;) {
+      let slice = this.#leadSlice + HEAD_START;
+      while (this.#claimed.has(slice)) slice++;
+      if (slice >= this.#sliceCount) return null;
+      if (slice < this.#leadSlice + HEAD_START + this.#assistants + BACKLOG) {
+        this.#claimed.set(slice, null);
+        return slice;
+      }
+      await this.#change();
+    }
+  }
+
+  async #awaitDelivery(slice: number, patience: number): Promise<void> {
+    const timer = new AbortController();
+    const giveUp = (): void => {
+      timer.abort();
+      this.#wake();
+    };
+    this.clock.sleep(patience, timer.signal).then(giveUp, () => undefined);
+    while (this.#claimed.get(slice) === null && !timer.signal.aborted) await this.#change();
+    timer.abort();
+  }
+
+  #change(): Promise<void> {
+    return new Promise((resolve) => this.#waiting.add(resolve));
+  }
+
+  #wake(): void {
+    for (const resolve of this.#waiting) resolve();
+    this.#waiting.clear();
+  }
+}
