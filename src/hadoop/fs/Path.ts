@@ -103,7 +103,7 @@ export class Path extends Comparable<Path> {
     const scheme = path.#uri.getScheme();
     const authority = path.#uri.getAuthority();
     if (scheme !== null && (authority !== null || defaults.getAuthority() === null)) return path;
-    const fullAuthority = authority ?? defaults.getAuthority();
+    const fullAuthority = authority ?? defaults.getAuthority() ?? '';
     return new Path(uriOf(scheme ?? defaults.getScheme(), fullAuthority, path.#path, path.#uri.getFragment()));
   }
 

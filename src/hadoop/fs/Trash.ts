@@ -50,9 +50,8 @@ export class Trash extends Configured {
 
   /** Returns false if the trash is off, or if the path is in it already. */
   moveToTrash(path: Path): boolean {
-    if (!this.isEnabled()) return false;
     const source = this.#fileSystem.resolvePath(path);
-    if (isWithin(source, this.#root)) return false;
+    if (!this.isEnabled() || isWithin(source, this.#root)) return false;
     if (isWithin(this.#root, source)) {
       throw new IOException(`Cannot move "${source.toString()}" to the trash, as it contains the trash`);
     }
@@ -80,12 +79,12 @@ export class Trash extends Configured {
 
   /** Deletes the checkpoints that are older than the interval. */
   expunge(): void {
-    this.#deleteCheckpointsBefore(checkpointName(currentTime() - this.#interval));
+    this.#deleteCheckpointsUpTo(checkpointName(currentTime() - this.#interval));
   }
 
   expungeImmediately(): void {
     this.checkpoint();
-    this.#deleteCheckpointsBefore(CURRENT);
+    this.#deleteCheckpointsUpTo(CURRENT);
   }
 
   #makeFolder(folder: Path): void {
@@ -97,11 +96,11 @@ export class Trash extends Configured {
     }
   }
 
-  #deleteCheckpointsBefore(limit: string): void {
+  #deleteCheckpointsUpTo(limit: string): void {
     if (!this.#fileSystem.exists(this.#root)) return;
     for (const status of this.#fileSystem.listStatus(this.#root)) {
       const path = status.getPath();
-      if (!/^\d{12}/.test(path.getName()) || path.getName() >= limit) continue;
+      if (!/^\d{12}/.test(path.getName()) || path.getName() > limit) continue;
       this.#fileSystem.delete(path, true);
       log.info(`Deleted trash checkpoint: ${path.toUri().getPath()}`);
     }

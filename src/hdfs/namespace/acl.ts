@@ -32,6 +32,9 @@ const compareEntries = (left: AclEntry, right: AclEntry): number =>
   ACL_TYPES.indexOf(left.type) - ACL_TYPES.indexOf(right.type) ||
   Number(left.name > right.name) - Number(left.name < right.name);
 
+const among = (acl: Acl, others: Acl): AclEntry[] =>
+  acl.filter((entry) => others.some((other) => compareEntries(entry, other) === 0));
+
 const without = (acl: Acl, unwanted: Acl): AclEntry[] =>
   acl.filter((entry) => unwanted.every((other) => compareEntries(entry, other) !== 0));
 
@@ -62,7 +65,7 @@ export function inheritedRights(parent: Rights, mode: number, umask: number, isD
 /** The ways to change an ACL. Each takes the full ACL and the entries that the user gave. */
 export const ACL_EDITS = {
   modify: (acl: Acl, given: Acl): Acl => completed([...without(acl, given), ...given], given),
-  remove: (acl: Acl, given: Acl): Acl => completed(without(acl, given), given),
+  remove: (acl: Acl, given: Acl): Acl => completed(without(acl, given), among(given, acl)),
   /** Leaves a scope alone if no given entry is in it. */
   set: (acl: Acl, given: Acl): Acl =>
     completed([...acl.filter(({ scope }) => inScope(given, scope).length === 0), ...given], given),

@@ -66,9 +66,12 @@ export class Invocation {
 
   /** What the remaining words name, patterns expanded. A plain path is included even if nothing is there. */
   items(): Item[] {
-    const expansions: Item[][] = [];
-    for (const word of this.args) this.attempt(() => expansions.push(this.expand(word)));
-    return expansions.flat();
+    return this.#gather((word) => this.expand(word));
+  }
+
+  /** Like `items`, but a pattern that matches nothing is no failure. */
+  matches(): Item[] {
+    return this.#gather((word) => Item.matching(word, this.configuration));
   }
 
   expand(word: string): Item[] {
@@ -110,6 +113,12 @@ export class Invocation {
 
   warn(message: string): void {
     standardStreams().err.println(`${this.name}: ${message}`);
+  }
+
+  #gather(expand: (word: string) => Item[]): Item[] {
+    const expansions: Item[][] = [];
+    for (const word of this.args) this.attempt(() => expansions.push(expand(word)));
+    return expansions.flat();
   }
 }
 

@@ -97,7 +97,7 @@ export class Item {
   /** For something that is about to be made. */
   requireParent(): void {
     if (this.fileSystem.exists(this.looksLikeDirectory ? this.path : this.path.getParent()!)) return;
-    throw new PathNotFoundException(this.shown).withFullyQualifiedPath(this.path.toString());
+    throw new PathNotFoundException(this.shown).withFullyQualifiedPath(this.path.toUri().toString());
   }
 
   /** In the order in which the file system lists them. */

@@ -1,11 +1,11 @@
-import { IOException } from '../../../java/library/io/exceptions.ts';
+import { FileNotFoundException, IOException } from '../../../java/library/io/exceptions.ts';
 import { standardStreams } from '../../../java/library/io/standardStreams.ts';
 import { ToolRunner } from '../../util/ToolRunner.ts';
 import { PathIOException, PathIsNotEmptyDirectoryException } from '../exceptions.ts';
 import { FileSystem } from '../FileSystem.ts';
 import { Trash } from '../Trash.ts';
 import { firstLineOf, type Invocation } from './Invocation.ts';
-import { Item } from './Item.ts';
+import type { Item } from './Item.ts';
 
 export function rm(shell: Invocation): void {
   const flags = shell.takeFlags({ flags: ['f', 'r', 'R', 'skipTrash', 'safely'] });
@@ -18,21 +18,15 @@ export function rm(shell: Invocation): void {
       if (!item.fileSystem.delete(item.path, isRecursive)) throw new PathIOException(item.shown);
       shell.out.println(`Deleted ${item.shown}`);
     },
-    flags.has('f') ? thoseThatExist(shell) : shell.items(),
+    flags.has('f') ? shell.matches().filter(({ found }) => found) : shell.items(),
   );
-}
-
-function thoseThatExist(shell: Invocation): Item[] {
-  const matches: Item[][] = [];
-  for (const word of shell.args) shell.attempt(() => matches.push(Item.matching(word, shell.configuration)));
-  return matches.flat().filter(({ found }) => found);
 }
 
 function moveToTrash({ configuration }: Invocation, { fileSystem, path }: Item): boolean {
   try {
     return Trash.moveToAppropriateTrash(fileSystem, path, configuration);
   } catch (error) {
-    if (!(error instanceof IOException)) throw error;
+    if (!(error instanceof IOException) || error instanceof FileNotFoundException) throw error;
     const cause = error.getCause();
     const reason = cause ? `: ${cause.getMessage()}` : '';
     throw new IOException(`${firstLineOf(error)}${reason}. Consider using -skipTrash option`, error);

@@ -13,7 +13,8 @@ export function ls(shell: Invocation): void {
   if (shell.args.length === 0) shell.args.push('.');
   const isRecursive = flags.has('R') && !flags.has('d');
   const isSorted = !isRecursive || ['t', 'S', 'r'].some((flag) => flags.has(flag));
-  const timeOf = (status: FileStatus): bigint => (flags.has('u') ? status.getAccessTime() : status.getModificationTime());
+  const timeOf = (status: FileStatus): bigint =>
+    flags.has('u') ? status.getAccessTime() : status.getModificationTime();
   // Columns widen to fit, and never shrink again.
   const widths = { replication: 3, owner: 0, group: 0, policy: 0, length: 10 };
 
@@ -44,7 +45,13 @@ export function ls(shell: Invocation): void {
   function inOrder(directory: Item): Item[] {
     if (!isSorted) return directory.children();
     const items = directory.sortedChildren();
-    const measure = flags.has('t') ? timeOf : flags.has('S') ? (status: FileStatus): bigint => status.getLen() : undefined;
+    // Hadoop takes the flags that sort, and then leaves a recursive listing in the order of the names.
+    if (isRecursive) return items;
+    const measure = flags.has('t')
+      ? timeOf
+      : flags.has('S')
+        ? (status: FileStatus): bigint => status.getLen()
+        : undefined;
     const sign = flags.has('r') ? -1 : 1;
     if (measure) return items.sort((left, right) => sign * Number(measure(right.status) - measure(left.status)));
     return flags.has('r') ? items.reverse() : items;

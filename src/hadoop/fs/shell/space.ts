@@ -12,8 +12,11 @@ export function du(shell: Invocation): void {
     const space = summary.getSpaceConsumed() - (flags.has('x') ? summary.getSnapshotSpaceConsumed() : 0n);
     rows.push([sizeText(length, flags.has('h')), sizeText(space, flags.has('h')), shown]);
   };
-  shell.eachExisting((item) => (item.isDirectory && !flags.has('s') ? shell.each(measure, item.children()) : measure(item)));
-  if (flags.has('v')) rows.unshift(['SIZE', 'DISK_SPACE_CONSUMED_WITH_ALL_REPLICAS', 'FULL_PATH_NAME']);
+  shell.eachExisting((item) =>
+    item.isDirectory && !flags.has('s') ? shell.each(measure, item.children()) : measure(item),
+  );
+  if (flags.has('v') && rows.length > 0)
+    rows.unshift(['SIZE', 'DISK_SPACE_CONSUMED_WITH_ALL_REPLICAS', 'FULL_PATH_NAME']);
   printTable(shell, rows, (cell, width, column) => (column === 2 ? cell : cell.padEnd(width)));
 }
 
@@ -27,10 +30,15 @@ export function df(shell: Invocation): void {
     const share = Math.round((100 * Number(status.getUsed())) / Number(status.getCapacity()));
     rows.push([fileSystem.getUri().toString(), ...sizes.map((size) => sizeText(size, isShort)), `${share}%`]);
   });
-  if (rows.length > 1) printTable(shell, rows, (cell, width, column) => (column === 0 ? cell.padEnd(width) : cell.padStart(width)));
+  if (rows.length > 1)
+    printTable(shell, rows, (cell, width, column) => (column === 0 ? cell.padEnd(width) : cell.padStart(width)));
 }
 
-function printTable({ out }: Invocation, rows: readonly string[][], pad: (cell: string, width: number, column: number) => string): void {
+function printTable(
+  { out }: Invocation,
+  rows: readonly string[][],
+  pad: (cell: string, width: number, column: number) => string,
+): void {
   const widths = rows[0]?.map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column].length), 0));
   for (const row of rows) out.println(row.map((cell, column) => pad(cell, widths[column], column)).join('  '));
 }

@@ -1,6 +1,7 @@
 import { IOException } from '../../../java/library/io/exceptions.ts';
 import { defineClass } from '../../../java/runtime/classes.ts';
 import type { Configuration } from '../../conf/Configuration.ts';
+import { loadSubsystem } from '../../conf/registry.ts';
 import { FileSystem } from '../../fs/FileSystem.ts';
 import { Tool } from '../../util/Tool.ts';
 import { FAILURE, HdfsTool } from './HdfsTool.ts';
@@ -42,6 +43,8 @@ export class GetConf extends HdfsTool {
   }
 
   run([flag = '', ...rest]: string[]): number {
+    // Hadoop's getconf knows the settings of MapReduce and YARN too.
+    loadSubsystem('mapred');
     const [name, question] =
       Object.entries(QUESTIONS).find(([each]) => each.toLowerCase() === flag.toLowerCase()) ?? [];
     try {

@@ -1,5 +1,5 @@
 // The four commands of dfsadmin that set and clear quotas.
-import { IllegalArgumentException } from '../../../java/library/lang/exceptions.ts';
+import { IllegalArgumentException, NumberFormatException } from '../../../java/library/lang/exceptions.ts';
 import { Invocation } from '../../fs/shell/Invocation.ts';
 import { StorageType } from '../../fs/StorageType.ts';
 import { TraditionalBinaryPrefix } from '../../util/TraditionalBinaryPrefix.ts';
@@ -16,15 +16,24 @@ export const quotaCommand =
     const [, typeName] = isSpace && args.includes('-storageType') ? args.splice(args.indexOf('-storageType'), 2) : [];
     const shell = new Invocation(name, args, tool.getConf());
     shell.takeFlags({ least: sets ? 2 : 1 });
-    const limit = sets ? TraditionalBinaryPrefix.string2long(args.shift()!) : QUOTA_RESET;
+    const limit = sets ? parseLimit(args.shift()!) : QUOTA_RESET;
     const type = typeName === undefined ? undefined : storageType(typeName);
     shell.each(({ path }) => {
       const hdfs = tool.hdfs(path);
       if (type) tool.nameNode(path).setQuota(hdfs[pathIn](path), 'space', sets ? Number(limit) : null, type);
       else hdfs.setQuota(path, isSpace ? QUOTA_DONT_SET : limit, isSpace ? limit : QUOTA_DONT_SET);
-    });
+    }, shell.matches());
     return shell.status === 0 ? 0 : FAILURE;
   };
+
+function parseLimit(text: string): bigint {
+  try {
+    return TraditionalBinaryPrefix.string2long(text);
+  } catch (error) {
+    if (!(error instanceof NumberFormatException)) throw error;
+    throw new IllegalArgumentException(`"${text}" is not a valid value for a quota.`);
+  }
+}
 
 function storageType(name: string): string {
   const available = StorageType.getTypesSupportingQuota();
