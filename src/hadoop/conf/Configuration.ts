@@ -19,6 +19,7 @@ import { parseInt, parseLong } from '../../java/library/lang/parseIntegral.ts';
 import { systemProperties } from '../../java/library/lang/properties.ts';
 import { trim } from '../../java/library/lang/whitespace.ts';
 import type { URI } from '../../java/library/net/URI.ts';
+import type { URL } from '../../java/library/net/URL.ts';
 import { encodeUtf8 } from '../../java/library/nio/charset/utf8.ts';
 import { ArrayList } from '../../java/library/util/ArrayList.ts';
 import type { Collection } from '../../java/library/util/Collection.ts';
@@ -216,6 +217,10 @@ export class Configuration extends JavaIterable<Entry<string, string>> implement
     return text === null && fallback.length > 0 ? fallback : StringUtils.getStrings(text);
   }
 
+  getStrings$String$StringArray(name: string, fallback: string[] | null): string[] | null {
+    return this.get(name) === null ? fallback : this.getStrings(name);
+  }
+
   getStringCollection(name: string): Collection<string> {
     return StringUtils.getStringCollection(this.get(name));
   }
@@ -272,6 +277,10 @@ export class Configuration extends JavaIterable<Entry<string, string>> implement
 
   getClassLoader(): ClassLoader {
     return ClassLoader.getSystemClassLoader();
+  }
+
+  getResource(name: string): URL | null {
+    return this.getClassLoader().getResource(name);
   }
 
   getConfResourceAsInputStream(name: string): InputStream | null {

@@ -7,8 +7,10 @@ import { format } from '../../java/library/util/format/format.ts';
 import { LinkedHashSet } from '../../java/library/util/LinkedHashSet.ts';
 import type { List } from '../../java/library/util/List.ts';
 import { IllegalArgumentException } from '../../java/library/lang/exceptions.ts';
+import { withComponent } from '../../java/runtime/arrays.ts';
 import { defineClass } from '../../java/runtime/classes.ts';
 import { stringOf } from '../../java/runtime/objects.ts';
+import { Path } from '../fs/Path.ts';
 import { addEscapes, removeEscapes, splitEscaped } from './escaping.ts';
 import { TraditionalBinaryPrefix } from './TraditionalBinaryPrefix.ts';
 
@@ -90,7 +92,23 @@ export class StringUtils {
   }
 
   static stringToURI(texts: string[] | null): URI[] | null {
-    return texts && texts.map((text) => URI.create(text));
+    return (
+      texts &&
+      withComponent(
+        texts.map((text) => URI.create(text)),
+        URI,
+      )
+    );
+  }
+
+  static stringToPath(texts: string[] | null): Path[] | null {
+    return (
+      texts &&
+      withComponent(
+        texts.map((text) => new Path(text)),
+        Path,
+      )
+    );
   }
 
   static format(pattern: string, ...values: unknown[]): string {

@@ -15,8 +15,10 @@ export { InputStream } from './InputStream.ts';
 export { OutputStream } from './OutputStream.ts';
 export { PrintStream } from './PrintStream.ts';
 export { PrintWriter } from './PrintWriter.ts';
+export { PushbackInputStream } from './PushbackInputStream.ts';
 export { RandomAccessFile } from './RandomAccessFile.ts';
 export { Reader } from './Reader.ts';
+export { SequenceInputStream } from './SequenceInputStream.ts';
 export { Writer } from './Writer.ts';
 export * from './exceptions.ts';
 export * from './interfaces.ts';
@@ -26,6 +28,7 @@ export {
   FileReader,
   InputStreamReader,
   LineNumberReader,
+  PushbackReader,
   StringReader,
 } from './readers.ts';
 export * from './writers.ts';

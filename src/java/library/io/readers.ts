@@ -188,6 +188,32 @@ export function* linesOf(reader: BufferedReader): Generator<string> {
   for (let line; (line = reader.readLine()) !== null;) yield line;
 }
 
+export class PushbackReader extends WindowedReader {
+  static {
+    defineClass(this, 'java.io.PushbackReader');
+  }
+
+  readonly #source: Reader;
+
+  constructor(source: Reader) {
+    super(() => source[readText]());
+    this.#source = source;
+  }
+
+  unread(data: number | Uint16Array, offset = 0, length?: number): void {
+    const units =
+      typeof data === 'number' ? Uint16Array.of(data) : data.subarray(offset, offset + (length ?? data.length));
+    const source = this[fetched];
+    source.text = stringOfUnits(units) + source.take(Infinity);
+    source.position = 0;
+  }
+
+  override close(): void {
+    super.close();
+    this.#source.close();
+  }
+}
+
 export class LineNumberReader extends BufferedReader {
   static {
     defineClass(this, 'java.io.LineNumberReader');

@@ -1,5 +1,6 @@
 import { defineClass } from '../../runtime/classes.ts';
 import { Exception } from '../lang/exceptions.ts';
+import type { Throwable } from '../lang/Throwable.ts';
 
 export class GeneralSecurityException extends Exception {
   static {
@@ -16,5 +17,9 @@ export class NoSuchAlgorithmException extends GeneralSecurityException {
 export class PrivilegedActionException extends Exception {
   static {
     defineClass(this, 'java.security.PrivilegedActionException');
+  }
+
+  getException(): Throwable | null {
+    return this.getCause();
   }
 }

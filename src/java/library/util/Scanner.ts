@@ -16,10 +16,12 @@ import { JavaIterator } from './JavaIterator.ts';
 import { streamOf } from './onDemand.ts';
 import { Pattern } from './regex/Pattern.ts';
 import {
+  bigDecimal,
   decimal,
   findDelimited,
   findWord,
   matching,
+  parseBigInteger,
   parseByte,
   type Parser,
   parseShort,
@@ -141,6 +143,22 @@ export class Scanner extends JavaIterator<string> {
 
   nextFloat(): number {
     return Math.fround(this.#take(decimal));
+  }
+
+  hasNextBigInteger(radix = this.#radix): boolean {
+    return this.#has(whole(parseBigInteger, radix));
+  }
+
+  nextBigInteger(radix = this.#radix): unknown {
+    return this.#take(whole(parseBigInteger, radix));
+  }
+
+  hasNextBigDecimal(): boolean {
+    return this.#has(bigDecimal);
+  }
+
+  nextBigDecimal(): unknown {
+    return this.#take(bigDecimal);
   }
 
   hasNextBoolean(): boolean {

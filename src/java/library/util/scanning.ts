@@ -1,4 +1,5 @@
 // How a Scanner finds its next token and reads it as a value.
+import { instantiate, loadLibraryClass } from '../../runtime/classes.ts';
 import type { TextWindow } from '../io/TextWindow.ts';
 import { parseDouble } from '../lang/parseFloating.ts';
 import { parseNarrow } from '../lang/parseIntegral.ts';
@@ -34,6 +35,10 @@ export const parseByte = (digits: string, radix: number): number => parseNarrow(
 export const parseShort = (digits: string, radix: number): number => parseNarrow(digits, radix, 16);
 export const decimal: Parser<number> = (token) =>
   DECIMAL.test(token) ? parseDouble(token.replaceAll(',', '')) : undefined;
+export const parseBigInteger = (digits: string, radix: number): unknown =>
+  instantiate(loadLibraryClass('java.math.BigInteger'), digits, radix);
+export const bigDecimal: Parser<unknown> = (token) =>
+  DECIMAL.test(token) ? instantiate(loadLibraryClass('java.math.BigDecimal'), token.replaceAll(',', '')) : undefined;
 export const truth: Parser<boolean> = (token) => (/^(true|false)$/i.test(token) ? token.length === 4 : undefined);
 
 export function matching(pattern?: Pattern | string): Parser<string> {

@@ -73,6 +73,13 @@ public class Streams {
         marked.readLine();
         marked.reset();
         show("mark", () -> (char) marked.read() + " " + marked.skip(4) + " " + marked.ready() + " " + marked.readLine());
+        PushbackReader again = new PushbackReader(new StringReader("ab"));
+        again.unread(again.read() + 2);
+        show("pushed back", () -> new BufferedReader(again).readLine());
+        PushbackInputStream joined = new PushbackInputStream(new SequenceInputStream(new Counting(), new Counting()), 2);
+        joined.unread(joined.readNBytes(2), 1, 1);
+        show("joined", () -> UTF_8.decode(java.nio.ByteBuffer.wrap(joined.readAllBytes())) + " " + UTF_8.encode("é").remaining());
+        show("no room", () -> { joined.unread(new byte[3]); return null; });
         StringWriter trace = new StringWriter();
         new IOException("boom").printStackTrace(new PrintWriter(trace, true));
         show("trace", () -> trace.toString().lines().findFirst().get());
@@ -125,6 +132,7 @@ public class Streams {
 
         show("grouping", () -> new Scanner("1,234 -0x").nextInt());
         show("too large", () -> new Scanner("99999999999").nextInt());
+        show("big", () -> new Scanner("99999999999999999999").nextBigInteger() + " " + new Scanner("1,234.50").nextBigDecimal());
         show("radix", () -> new Scanner("ff").nextInt(16) + " " + new Scanner("1e3").nextDouble() + " " + new Scanner("1f").hasNextDouble());
         for (String delimiter : new String[] {",", "", "\\A", "\\Z", "\n", ",+"}) {
             show("delimiter " + delimiter.trim(), () -> new Scanner(",a,,b\n").useDelimiter(delimiter).tokens().map(t -> "<" + t.replace("\n", "N") + ">").collect(Collectors.joining()));

@@ -40,6 +40,7 @@ public class Corners {
         conf.set("empty", "");
         show("typed", () -> conf.getLongBytes("size", 0) + " " + conf.getTimeDuration("wait", 0, TimeUnit.MILLISECONDS) + " " + conf.getEnum("unit", TimeUnit.DAYS));
         show("lists", () -> conf.getStringCollection("list").size() + " " + Arrays.toString(conf.getTrimmedStrings("list")) + conf.getTrimmedStringCollection("list") + conf.getStrings("empty"));
+        show("fallback list", () -> conf.getStrings("absent", new String[0]).length + " " + conf.getStrings("absent"));
         show("empty number", () -> conf.getInt("empty", 1));
         show("null value", () -> { conf.set("k", null); return null; });
         show("missing class", () -> conf.getClass("wait", null));

@@ -2,6 +2,8 @@ import { defineClass } from '../../../runtime/classes.ts';
 import { compareStrings, hashOfString } from '../../../runtime/objects.ts';
 import { UnsupportedEncodingException } from '../../io/exceptions.ts';
 import { Comparable } from '../../lang/interfaces.ts';
+import { ByteBuffer } from '../ByteBuffer.ts';
+import { CharBuffer } from '../CharBuffer.ts';
 import { type Codec, CODECS, UTF_8 } from './codecs.ts';
 import { IllegalCharsetNameException, UnsupportedCharsetException } from './exceptions.ts';
 
@@ -39,6 +41,16 @@ export class Charset extends Comparable<Charset> {
 
   displayName(): string {
     return this.name();
+  }
+
+  encode(text: string | CharBuffer): ByteBuffer {
+    return ByteBuffer.wrap(this[codec].encode(text.toString()));
+  }
+
+  decode(buffer: ByteBuffer): CharBuffer {
+    const bytes = new Uint8Array(buffer.remaining());
+    buffer.get(bytes);
+    return CharBuffer.wrap(this[codec].decode(bytes));
   }
 
   compareTo(other: Charset): number {

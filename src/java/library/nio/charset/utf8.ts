@@ -3,9 +3,8 @@
 
 export const REPLACEMENT = 0xfffd;
 const QUESTION_MARK = 0x3f;
-/** Keeps `String.fromCharCode` well below the engine's limit on arguments. */
-const BATCH = 8192;
-const LONGEST_REUSED = 256;
+/** The most characters that are decoded at a time. */
+const BATCH = 256;
 
 const isPairAt = (text: string, index: number): boolean => text.codePointAt(index)! > 0xffff;
 const isSurrogate = (unit: number): boolean => unit >= 0xd800 && unit <= 0xdfff;
@@ -56,37 +55,31 @@ export function encodeUtf8(text: string): Uint8Array {
   return bytes;
 }
 
-/** One array for each short length, since `apply` takes a whole array and resizing one is slow. */
+/** One array for each length, since `apply` takes a whole array and resizing one is slow. */
 const unitArrays: number[][] = [];
 
 export function decodeUtf8(bytes: Uint8Array, start = 0, end = bytes.length): string {
-  const length = end - start;
-  if (length > LONGEST_REUSED) return decodeAny(bytes, start, end);
-  const units = (unitArrays[length] ??= Array.from({ length }, () => 0));
-  for (let index = 0; index < length; index++) {
-    const byte = bytes[start + index];
-    if (byte >= 0x80) return decodeAny(bytes, start, end);
-    units[index] = byte;
-  }
-  return String.fromCharCode.apply(null, units);
-}
-
-function decodeAny(bytes: Uint8Array, start: number, end: number): string {
   let text = '';
   for (let at = start; at < end;) {
-    const units: number[] = [];
-    while (at < end && units.length < BATCH) {
+    const length = Math.min(end - at, BATCH);
+    const units = (unitArrays[length] ??= Array.from({ length }, () => 0));
+    let count = 0;
+    while (at < end && count < length) {
       if (bytes[at] < 0x80) {
-        units.push(bytes[at++]);
+        units[count++] = bytes[at++];
         continue;
       }
       const size = sequenceLength(bytes, at, end);
       const point = codePointOf(bytes, at, size);
-      if (point > 0xffff) units.push(0xd7c0 + (point >> 10), 0xdc00 | (point & 0x3ff));
-      else units.push(point < 0 ? REPLACEMENT : point);
+      if (point > 0xffff) {
+        if (count + 2 > length) break;
+        units[count++] = 0xd7c0 + (point >> 10);
+      }
+      units[count++] = point > 0xffff ? 0xdc00 | (point & 0x3ff) : point < 0 ? REPLACEMENT : point;
       at += size;
     }
-    text += String.fromCharCode.apply(null, units);
+    const batch = String.fromCharCode.apply(null, units);
+    text += count === length ? batch : batch.slice(0, count);
   }
   return text;
 }

@@ -41,6 +41,10 @@ export class Logger {
     return Logger.getLogger(Logger.GLOBAL_LOGGER_NAME);
   }
 
+  static getAnonymousLogger(): Logger {
+    return new Logger('anonymous');
+  }
+
   getName(): string {
     return this.#name;
   }
