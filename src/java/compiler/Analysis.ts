@@ -1,4 +1,5 @@
 import { attributeClass } from './attribute/classes.ts';
+import { guardDepth } from './diagnostics/depth.ts';
 import type { ClassSymbol } from './model/symbols.ts';
 import { completionsAt, type Completions } from './query/completions.ts';
 import { Compilation, type CompilationOptions } from './scope/Compilation.ts';
@@ -26,7 +27,13 @@ export class Analysis {
   /** Attributes and checks a top-level class of an entered unit, with all that is inside it. */
   attribute(declaration: ClassDeclaration): void {
     const source = this.#compilation.sourceClasses.get(declaration.symbol.internalName);
-    if (source?.declaration === declaration) attributeClass(source);
+    if (source?.declaration !== declaration) return;
+    guardDepth(
+      this.#compilation.options.log,
+      source.outerScope.file.source,
+      () => declaration,
+      () => attributeClass(source),
+    );
   }
 
   /** The file that declares a class; undefined for one that comes from a class file. */

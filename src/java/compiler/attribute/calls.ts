@@ -1,10 +1,11 @@
+import { warnOfStaticViaInstance } from '../check/lint.ts';
 import { validateType } from '../check/typeArguments.ts';
 import { message, type Message } from '../diagnostics/message.ts';
 import { Flag, has } from '../model/flags.ts';
 import { arrayClone, classClass, objectType } from '../model/library.ts';
 import { constructorName, type ClassSymbol, type MethodSymbol } from '../model/symbols.ts';
 import { classType, errorType, voidType, wildcard, type ClassType, type Type } from '../model/types.ts';
-import type { CallSite, Candidate } from '../overload/applicability.ts';
+import { isBroken, type CallSite, type Candidate } from '../overload/applicability.ts';
 import { abandonArguments, reportUnresolved } from '../overload/failures.ts';
 import { checkCall } from '../overload/invocation.ts';
 import { constructorCandidates, methodCandidates, resolve, type Resolution } from '../overload/resolve.ts';
@@ -19,10 +20,10 @@ import { erasure } from '../types/erasure.ts';
 import { isStaticInterfaceMethod } from '../types/members.ts';
 import { isSubclass } from '../types/supertypes.ts';
 import { callOperand } from './CallOperand.ts';
-import { attributeAssigned, prepareArguments } from './expressions.ts';
+import { attributeAssigned, isReportedLate, prepareArguments } from './expressions.ts';
 import { attributeName, canSelectFrom, locationOf, Wanted } from './names.ts';
 import { Value, type Operand } from './Operand.ts';
-import { hasBrokenSuperclass, requireOuterInstance } from './selfReferences.ts';
+import { requireOuterInstance } from './selfReferences.ts';
 import { attributeTypeArguments } from './typeTrees.ts';
 
 type Arguments = Pick<CallSite, 'scope' | 'args' | 'typeArguments'>;
@@ -56,6 +57,11 @@ export function prepareMethodCall(scope: Scope, tree: MethodCall): Operand {
   callee.symbol = choice.method;
   const objection = lookup.objection(choice.method);
   if (objection) report(scope, isStaticInterfaceMethod(choice.method) ? tree : callee, objection);
+  if (call.args.some((argument, index) => isBroken(argument) && !isReportedLate(tree.args[index]))) {
+    abandonArguments(call);
+    return new Value(scope, tree, errorType);
+  }
+  if (callee.kind === 'FieldAccess') warnOfStaticViaInstance(scope, callee, choice.method);
   const finish = (invocation: Invocation, result: Type): void => {
     tree.invocation = invocation;
     tree.type = capture(specialResult(invocation.method, call.site) ?? result);
@@ -164,7 +170,7 @@ function constructedType(scope: Scope, tree: ConstructorCall): ClassType | undef
     report(scope, tree, 'call to super not allowed in enum constructor');
     return undefined;
   }
-  if (hasBrokenSuperclass(scope, currentClass)) return undefined;
+  if (currentClass.header.hasBrokenSuperclass) return undefined;
   const superclass = currentClass.header.superclass!;
   const { hasOuterInstance, enclosingClass } = superclass.symbol.header;
   if (!tree.outer) requireOuterInstance(scope, tree.start, superclass.symbol, true);

@@ -1,5 +1,6 @@
 import { warnOfMissingDeprecated } from '../check/annotations.ts';
 import { checkClass, checkConstructorCycles } from '../check/classes.ts';
+import { warnOfMissingSerialVersion } from '../check/lint.ts';
 import { checkMethod } from '../check/methods.ts';
 import { validateType } from '../check/typeArguments.ts';
 import { withSuppressions } from '../check/warnings.ts';
@@ -26,6 +27,7 @@ export function attributeClass(source: SourceClass): void {
   for (const component of declaration.components) attributeField(source, component);
   for (const member of declaration.members) attributeMember(source, member);
   checkConstructorCycles(source);
+  warnOfMissingSerialVersion(bodyScope, declaration);
 }
 
 function attributeMember(source: SourceClass, member: Declaration): void {

@@ -6,7 +6,7 @@ import { Flag, has } from '../model/flags.ts';
 import { objectType } from '../model/library.ts';
 import { constructorName } from '../model/symbols.ts';
 import { errorType, type ClassType, type Type } from '../model/types.ts';
-import type { CallSite, Candidate } from '../overload/applicability.ts';
+import { isBroken, type CallSite, type Candidate } from '../overload/applicability.ts';
 import { abandonArguments, reportUnresolved } from '../overload/failures.ts';
 import { constructorCandidates, diamondCandidates, resolve, type Resolution } from '../overload/resolve.ts';
 import { findMemberClass } from '../scope/lookup.ts';
@@ -14,7 +14,7 @@ import { cannotFind } from '../scope/problems.ts';
 import { report, type Scope } from '../scope/Scope.ts';
 import type { Expression, Invocation, NewObject } from '../syntax/tree.ts';
 import { upwardProjection } from '../types/capture.ts';
-import { isErroneous } from '../types/substitution.ts';
+
 import { callOperand } from './CallOperand.ts';
 import { prepareCallArguments } from './calls.ts';
 import { attributeClass } from './classes.ts';
@@ -34,7 +34,7 @@ export function prepareCreation(scope: Scope, tree: NewObject): Operand {
   if (objection) report(scope, tree, objection);
   if (!site || objection) {
     abandonArguments(given);
-    return brokenCreation(scope, tree, site);
+    return brokenCreation(scope, tree, site, site !== undefined && has(site.symbol, Flag.Abstract));
   }
   const call = { ...given, name: constructorName, place: tree, site, viaSuper: tree.body !== undefined };
   const resolution = resolve(call, candidatesFor(tree, site));
@@ -42,7 +42,7 @@ export function prepareCreation(scope: Scope, tree: NewObject): Operand {
     message`cannot infer type arguments for ${site.symbol}<>\nreason: ${reason}`;
   if (resolution.outcome !== 'found') {
     reportCreation(call, tree, resolution, explain);
-    return brokenCreation(scope, tree, site);
+    return brokenCreation(scope, tree, site, call.args.some(isBroken));
   }
   const finish = (invocation: Invocation, result: Type): void => {
     tree.invocation = invocation;
@@ -68,11 +68,7 @@ function reportCreation(
   resolution: Resolution,
   explain: (reason: Message) => Message,
 ): void {
-  if (
-    !isDiamond(tree.typeTree) ||
-    resolution.outcome !== 'inapplicable' ||
-    call.args.some(({ type }) => type && isErroneous(type))
-  ) {
+  if (!isDiamond(tree.typeTree) || resolution.outcome !== 'inapplicable' || call.args.some(isBroken)) {
     return reportUnresolved(call, resolution);
   }
   const plausible =
@@ -88,10 +84,10 @@ function reportCreation(
   abandonArguments(call);
 }
 
-/** The body is still attributed, and the type is kept where it is sure. */
-function brokenCreation(scope: Scope, tree: NewObject, site: ClassType | undefined): Operand {
+/** The body is still attributed. */
+function brokenCreation(scope: Scope, tree: NewObject, site: ClassType | undefined, keepsType: boolean): Operand {
   if (tree.body) attributeAnonymousClass(scope, tree, site ?? errorType);
-  tree.type = site && !tree.body && !isDiamond(tree.typeTree) && has(site.symbol, Flag.Abstract) ? site : errorType;
+  tree.type = site && !tree.body && !isDiamond(tree.typeTree) && keepsType ? site : errorType;
   return Value.of(scope, tree);
 }
 
@@ -163,7 +159,7 @@ function attributeAnonymousClass(scope: Scope, tree: NewObject, created: Type): 
     ? scope.currentClass.erasure
     : checkSupertype(scope, tree.typeTree, created, isInterface);
   const source = scope.file.compilation.enter.enterLocalClass(scope, tree.body!, supertype);
-  source.hasBrokenSuperclass = !supertype;
+  source.symbol.header.hasBrokenSuperclass = !supertype;
   if (isConstant) source.symbol.header.flags |= Flag.Enum | Flag.Final;
   attributeClass(source);
   return supertype ? source.symbol.type : errorType;

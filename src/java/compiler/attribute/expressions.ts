@@ -1,4 +1,5 @@
-import { validateType } from '../check/typeArguments.ts';
+import { warnOfRedundantCast } from '../check/lint.ts';
+import { validateErasedType } from '../check/typeArguments.ts';
 import { message } from '../diagnostics/message.ts';
 import { attributeIntersection } from '../enter/typeParameters.ts';
 import { classClass, libraryClass, stringType } from '../model/library.ts';
@@ -54,7 +55,9 @@ export function prepareArguments(scope: Scope, trees: readonly Expression[]): Op
     const held: Held = [];
     const work = (): Operand => {
       const prepared = prepare(scope, tree);
-      return prepared.type === voidType ? new Value(scope, tree, report(scope, tree, "'void' type not allowed here")) : prepared;
+      return prepared.type === voidType
+        ? new Value(scope, tree, report(scope, tree, "'void' type not allowed here"))
+        : prepared;
     };
     const operand = isReportedLate(tree) ? scope.file.compilation.holding(held, work) : work();
     operand.held.unshift(...held);
@@ -63,7 +66,7 @@ export function prepareArguments(scope: Scope, trees: readonly Expression[]): Op
 }
 
 /** The arguments that javac looks at in earnest only after it has chosen the method. */
-function isReportedLate(tree: Expression): boolean {
+export function isReportedLate(tree: Expression): boolean {
   if (tree.kind === 'NewObject') return isDiamond(tree.typeTree);
   return ['MethodCall', 'Parenthesized', 'Conditional', 'SwitchExpression'].includes(tree.kind);
 }
@@ -143,7 +146,9 @@ function attributeClassLiteral(scope: Scope, tree: ClassLiteral): Type {
   const type = attributeType(scope, tree.typeTree);
   if (isErroneous(type)) return errorType;
   if (innermostElement(type).kind === 'variable') return report(scope, tree, 'cannot select from a type variable');
-  return classType(classClass, [type === voidType ? libraryClass('java/lang/Void').erasure : boxedIfPrimitive(erasure(type))]);
+  return classType(classClass, [
+    type === voidType ? libraryClass('java/lang/Void').erasure : boxedIfPrimitive(erasure(type)),
+  ]);
 }
 
 function innermostElement(type: Type): Type {
@@ -153,7 +158,7 @@ function innermostElement(type: Type): Type {
 function attributeCast(scope: Scope, tree: Cast): Type {
   const { typeTrees, expression } = tree;
   const type = typeTrees.length === 1 ? attributeType(scope, typeTrees[0]) : attributeIntersection(scope, typeTrees);
-  for (const typeTree of typeTrees) validateType(scope, typeTree);
+  for (const typeTree of typeTrees) validateErasedType(scope, typeTree);
   const { kind } = withoutParentheses(expression);
   if (kind === 'Lambda' || kind === 'MethodReference') {
     prepare(scope, expression).check({ ...assignmentTo(scope, type), conversion: 'cast' });
@@ -162,7 +167,9 @@ function attributeCast(scope: Scope, tree: Cast): Type {
   const found = attributeExpression(scope, expression);
   if (isErroneous(found) || isErroneous(type)) return type;
   if (!isCastable(found, type)) return report(scope, expression, incompatible(notConvertible(found, type)));
-  if (isUncheckedCast(found, type)) warn(scope, expression, message`unchecked cast\nrequired: ${type}\nfound:    ${found}`, 'unchecked');
+  if (isUncheckedCast(found, type))
+    warn(scope, expression, message`unchecked cast\nrequired: ${type}\nfound:    ${found}`, 'unchecked');
+  warnOfRedundantCast(scope, tree, type);
   tree.constant = convertConstant(expression.constant, type);
   return capture(type);
 }

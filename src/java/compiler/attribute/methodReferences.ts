@@ -1,5 +1,5 @@
 // Method references (JLS 15.13).
-import { validateType } from '../check/typeArguments.ts';
+import { validateErasedType } from '../check/typeArguments.ts';
 import { message, type Message } from '../diagnostics/message.ts';
 import { withSolutions } from '../inference/Variable.ts';
 import { Flag, has } from '../model/flags.ts';
@@ -229,7 +229,7 @@ function chooseReading(asStatic: Reading, asUnbound: Reading): Reading {
 function attributeSite(scope: Scope, tree: MethodReference): Type {
   const { target, name } = tree;
   const site = attributeName(scope, target, name === 'new' ? Wanted.Type : Wanted.Value | Wanted.Type);
-  if (namesType(target)) validateType(scope, target);
+  if (namesType(target)) validateErasedType(scope, target);
   if (isErroneous(site)) return errorType;
   if (!isReference(site)) return report(scope, target, message`${site} cannot be dereferenced`);
   if (name !== 'new') return capture(site);

@@ -1,4 +1,5 @@
 // What a simple or qualified name means (JLS 6.5).
+import { warnOfStaticViaInstance } from '../check/lint.ts';
 import { checkFieldUse } from '../check/variables.ts';
 import { checkDeprecated } from '../check/warnings.ts';
 import { message } from '../diagnostics/message.ts';
@@ -135,6 +136,7 @@ function adopt(scope: Scope, tree: Identifier | FieldAccess, { symbol, problem }
   if (tree.kind === 'Identifier' || namesType(tree.target)) tree.constant = symbol.constant;
   if (symbol.role !== 'field') return capture(symbol.type);
   checkFieldUse(scope, tree, symbol);
+  if (tree.kind === 'FieldAccess') warnOfStaticViaInstance(scope, tree, symbol);
   return capture(memberType(site, symbol));
 }
 

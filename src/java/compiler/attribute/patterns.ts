@@ -1,5 +1,5 @@
 // `instanceof`, and where its variable is in scope (JLS 6.3.1).
-import { validateType } from '../check/typeArguments.ts';
+import { validateErasedType } from '../check/typeArguments.ts';
 import { message } from '../diagnostics/message.ts';
 import { enterLocal } from '../enter/members.ts';
 import type { VariableSymbol } from '../model/symbols.ts';
@@ -17,13 +17,16 @@ export function attributeInstanceOf(scope: Scope, tree: InstanceOf): Type {
   const { expression, typeTree, binding } = tree;
   const found = requireReference(scope, expression, attributeExpression(scope, expression));
   const tested = attributeType(scope, typeTree);
-  validateType(scope, typeTree);
+  validateErasedType(scope, typeTree);
   if (binding) enterLocal(scope, binding, 'binding', tested);
-  if (!isReference(tested)) report(scope, typeTree, message`unexpected type\nrequired: class or array\nfound:    ${tested}`);
+  if (!isReference(tested))
+    report(scope, typeTree, message`unexpected type\nrequired: class or array\nfound:    ${tested}`);
   else if (isErroneous(found) || isErroneous(tested)) return booleanType;
-  else if (binding && isSubtype(found, tested)) report(scope, tree, message`expression type ${found} is a subtype of pattern type ${tested}`);
+  else if (binding && isSubtype(found, tested))
+    report(scope, tree, message`expression type ${found} is a subtype of pattern type ${tested}`);
   else if (!isCastable(found, tested)) report(scope, expression, incompatible(notConvertible(found, tested)));
-  else if (isUncheckedCast(found, tested)) report(scope, expression, message`${found} cannot be safely cast to ${tested}`);
+  else if (isUncheckedCast(found, tested))
+    report(scope, expression, message`${found} cannot be safely cast to ${tested}`);
   return booleanType;
 }
 

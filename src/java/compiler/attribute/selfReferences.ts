@@ -44,7 +44,7 @@ export function attributeSuper(scope: Scope, tree: Super): Type {
   if (tree.qualifier && !named) return errorType;
   const superinterface = scope.currentClass.header.interfaces.find(({ symbol }) => symbol === named);
   // For javac, `super` is a variable of each class that has a superclass, so one without sees that of the class around it.
-  const hasSuper = (symbol: ClassSymbol): boolean => !symbol.isInterface && !hasBrokenSuperclass(scope, symbol);
+  const hasSuper = (symbol: ClassSymbol): boolean => !symbol.isInterface && !symbol.header.hasBrokenSuperclass;
   const instance = findInstance(
     scope,
     (symbol) => superinterface !== undefined || (hasSuper(symbol) && symbol === (named ?? symbol)),
@@ -59,11 +59,6 @@ export function attributeSuper(scope: Scope, tree: Super): Type {
   checkAvailable(scope, tree, instance, 'super');
   tree.site = instance.symbol;
   return superinterface ?? instance.symbol.header.superclass!;
-}
-
-export function hasBrokenSuperclass(scope: Scope, { internalName }: ClassSymbol): boolean {
-  const source = scope.file.compilation.sourceClasses.get(internalName);
-  return source !== undefined && (source.hasBrokenSuperclass || source.isCyclic);
 }
 
 /** Checks that an instance of `inner` can be made here without naming its enclosing instance (JLS 15.9.2). */

@@ -32,15 +32,7 @@ export function checkClass(source: SourceClass): void {
   warnOfMissingDeprecated(scope, declaration);
 }
 
-function checkSealing({
-  declaration,
-  symbol,
-  superclass,
-  interfaces,
-  permitted,
-  bodyScope: scope,
-  hasBrokenSuperclass,
-}: SourceClass): void {
+function checkSealing({ declaration, symbol, superclass, interfaces, permitted, bodyScope: scope }: SourceClass): void {
   if (has(symbol, Flag.Sealed) && permitted.length === 0 && declaration.permitted.length === 0)
     report(scope, declaration, 'sealed class must have subclasses');
   for (const tree of declaration.permitted) {
@@ -60,7 +52,7 @@ function checkSealing({
     .map((type) => type.symbol)
     .filter((parent) => has(parent, Flag.Sealed) && !has(parent, Flag.Enum));
   if (sealedParents.length === 0) {
-    if (has(symbol, Flag.NonSealed) && !hasBrokenSuperclass)
+    if (has(symbol, Flag.NonSealed) && !symbol.header.hasBrokenSuperclass)
       report(
         scope,
         declaration,

@@ -46,7 +46,7 @@ export function warnOfChoice(
   node: Span,
 ): void {
   const { owner, type: declared } = method;
-  if (args.some((argument) => argument.type && isErroneous(argument.type))) return;
+
   checkDeprecated(scope, place, method);
   const receiver =
     owner.isGeneric && !has(method, Flag.Static) && type.typeParameters.length === 0

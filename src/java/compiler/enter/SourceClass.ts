@@ -1,6 +1,13 @@
 import { Flag } from '../model/flags.ts';
 import { objectType } from '../model/library.ts';
-import { ClassSymbol, type ClassCompleter, type ClassHeader, type MethodSymbol, type Nesting, type VariableSymbol } from '../model/symbols.ts';
+import {
+  ClassSymbol,
+  type ClassCompleter,
+  type ClassHeader,
+  type MethodSymbol,
+  type Nesting,
+  type VariableSymbol,
+} from '../model/symbols.ts';
 import type { ClassType } from '../model/types.ts';
 import { hasThis, withBarrier, withLocals, type Scope } from '../scope/Scope.ts';
 import type { ClassDeclaration, MethodDeclaration } from '../syntax/tree.ts';
@@ -15,8 +22,7 @@ export class SourceClass implements ClassCompleter {
   readonly methodScopes = new Map<MethodDeclaration, Scope>();
   superclass: ClassType = objectType;
   interfaces: readonly ClassType[] = [];
-  /** The superclass could not be resolved, so nothing that concerns it is worth reporting. */
-  hasBrokenSuperclass = false;
+
   isCyclic = false;
   stage: 'declared' | 'entered' | 'attributed' = 'declared';
   /** The scope of the `extends` and `implements` clauses. */
@@ -40,7 +46,12 @@ export class SourceClass implements ClassCompleter {
     const around = flags & Flag.Static ? withBarrier(named, 'static') : named;
     const { file, suppressed, names } = around;
     this.headerScope = withLocals(around, symbol.header.typeParameters);
-    const inside = { file, suppressed, currentClass: symbol, names: { kind: 'members', symbol, outer: names } } as const;
+    const inside = {
+      file,
+      suppressed,
+      currentClass: symbol,
+      names: { kind: 'members', symbol, outer: names },
+    } as const;
     this.bodyScope = withLocals(inside, symbol.header.typeParameters);
   }
 

@@ -12,14 +12,19 @@ import { resolveBounds } from './typeParameters.ts';
 /** Finds the classes that a class extends and implements. Their type arguments wait, as these may need the hierarchy. */
 export function resolveHierarchy(source: SourceClass): void {
   const { declaration, headerScope: scope, symbol } = source;
-  const erased = (tree: Expression): Type => attributeType(scope, tree.kind === 'ParameterizedType' ? tree.base : tree);
+  const erased = (tree: Expression): Type => attributeType(scope, baseOf(tree));
   const supertypes = checkedSupertypes(source, erased);
   if ([supertypes.superclass, ...supertypes.interfaces].some((type) => dependsOn(type.symbol, symbol))) {
     report(scope, declaration, message`cyclic inheritance involving ${symbol}`);
     source.isCyclic = true;
+    symbol.header.hasBrokenSuperclass = true;
   } else {
     Object.assign(source, supertypes);
   }
+}
+
+function baseOf(tree: Expression): Expression {
+  return tree.kind === 'ParameterizedType' ? tree.base : tree;
 }
 
 function dependsOn(supertype: ClassSymbol, symbol: ClassSymbol): boolean {
@@ -58,7 +63,7 @@ function checkedSupertypes(
   const { declaration, headerScope: scope, symbol } = source;
   const written =
     declaration.superclass && checkSupertype(scope, declaration.superclass, resolve(declaration.superclass), false);
-  source.hasBrokenSuperclass = declaration.superclass !== undefined && !written;
+  symbol.header.hasBrokenSuperclass = declaration.superclass !== undefined && !written;
   const interfaces: ClassType[] = declaration.form === 'annotation' ? [annotationClass.erasure] : [];
   for (const tree of declaration.interfaces) {
     const type = checkSupertype(scope, tree, resolve(tree), true);
@@ -85,10 +90,10 @@ export function checkSupertype(
     return undefined;
   }
   if (type.symbol.isInterface !== wantsInterface) {
-    report(scope, tree, wantsInterface ? 'interface expected here' : 'no interface expected here');
+    report(scope, baseOf(tree), wantsInterface ? 'interface expected here' : 'no interface expected here');
     return undefined;
   }
-  if (has(type.symbol, Flag.Final)) report(scope, tree, message`cannot inherit from final ${type.symbol}`);
+  if (has(type.symbol, Flag.Final)) report(scope, baseOf(tree), message`cannot inherit from final ${type.symbol}`);
   const wildcard = type.typeArguments.find(({ kind }) => kind === 'wildcard');
   if (!wildcard) return type;
   report(

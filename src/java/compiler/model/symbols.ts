@@ -102,6 +102,8 @@ export interface ClassHeader {
   annotationUse?: AnnotationUse;
   /** The class is mentioned by a class file but is not on the class path. */
   isMissing?: boolean;
+  /** What it extends has been reported as wrong, and `Object` stands in for it. */
+  hasBrokenSuperclass?: boolean;
 }
 
 /** The header of a public top-level class that is not generic. */

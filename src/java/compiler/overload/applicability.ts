@@ -9,7 +9,7 @@ import { Flag, has } from '../model/flags.ts';
 import type { MethodSymbol } from '../model/symbols.ts';
 import { errorType, type MethodType, type Type } from '../model/types.ts';
 import type { Scope } from '../scope/Scope.ts';
-import { instantiate, substitute } from '../types/substitution.ts';
+import { instantiate, isErroneous, substitute } from '../types/substitution.ts';
 import { isSubtypeUnchecked, type UncheckedSink } from '../types/subtyping.ts';
 
 export interface CallSite {
@@ -50,6 +50,10 @@ export interface Attempt {
   readonly inference: Inference;
   readonly trial?: UncheckedSink;
   readonly fail: (failure: Failure) => void;
+}
+
+export function isBroken({ type }: Operand): boolean {
+  return type !== undefined && isErroneous(type);
 }
 
 export function needsInference({ typeArguments }: CallSite, { type }: Candidate): boolean {

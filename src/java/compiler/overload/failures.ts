@@ -1,23 +1,36 @@
 // The messages for a call that means no method, or more than one.
+import { LambdaOperand } from '../attribute/lambdas.ts';
 import { brokenTarget, incompatible } from '../attribute/Target.ts';
 import { indentedLines, introducing, message, type Message, type MessagePart } from '../diagnostics/message.ts';
 import { kindName } from '../diagnostics/render.ts';
 import { Flag, has } from '../model/flags.ts';
 import { constructorName } from '../model/symbols.ts';
+import { errorType } from '../model/types.ts';
 import { accessDenied } from '../scope/access.ts';
 import { ambiguous, cannotFind, type Location } from '../scope/problems.ts';
 import { report } from '../scope/Scope.ts';
 import { isErroneous } from '../types/substitution.ts';
 import { classBounds } from '../types/supertypes.ts';
-import { needsInference, type CallSite } from './applicability.ts';
+import { isBroken, needsInference, type CallSite } from './applicability.ts';
 import type { Rejection, Resolution } from './resolve.ts';
 
 /** Reports a failed resolution, unless an argument is to blame, and finishes the arguments. */
 export function reportUnresolved(call: CallSite, resolution: Resolution, location?: Location): void {
-  const isEcho = isErroneous(call.site) || call.args.some(({ type }) => type && isErroneous(type));
+  const isEcho = isErroneous(call.site) || call.args.some(isBroken);
   if (!isEcho && resolution.outcome === 'inapplicable') reportRejections(call, resolution.rejections);
   else if (!isEcho) report(call.scope, call.place, explain(call, resolution, location));
+  if (resolution.outcome === 'inapplicable') recoverFunctions(call, resolution.rejections);
   abandonArguments(call);
+}
+
+/** If it is clear which method was meant, its lambdas still get their parameter types, for the sake of their bodies. */
+function recoverFunctions(call: CallSite, rejections: readonly Rejection[]): void {
+  const [meant, ...others] = rejections.filter(({ isArity }) => !isArity).map(({ candidate }) => candidate);
+  if (!meant || others.length > 0 || needsInference(call, meant)) return;
+  for (const [index, argument] of call.args.entries()) {
+    if (argument instanceof LambdaOperand)
+      argument.check({ ...brokenTarget, type: meant.type.parameters[index] ?? errorType });
+  }
 }
 
 export function abandonArguments({ args }: Pick<CallSite, 'args'>): void {

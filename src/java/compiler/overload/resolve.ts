@@ -1,9 +1,10 @@
 import { Flag, has } from '../model/flags.ts';
+import { objectType } from '../model/library.ts';
 import { constructorName, type MethodSymbol } from '../model/symbols.ts';
 import type { ClassType, Type } from '../model/types.ts';
 import { accessDenied, isAccessible } from '../scope/access.ts';
 import { findMethods, isStaticInterfaceMethod, methodType, overrides } from '../types/members.ts';
-import { classBounds, isSubclass } from '../types/supertypes.ts';
+import { classBounds, isSubclass, superclassChain } from '../types/supertypes.ts';
 import {
   acceptsArity,
   tryCandidate,
@@ -30,8 +31,12 @@ const phases: readonly Phase[] = ['strict', 'loose', 'varargs'];
 /** The methods of one name that a type has, less those that are overridden. */
 export function methodCandidates(site: Type, name: string): Candidate[] {
   const siteClass = classBounds(site)[0]?.symbol;
+  // A class whose superclass is unknown does not inherit from `Object`, nor count on its interfaces being implemented.
+  const isOrphan = siteClass && superclassChain(siteClass).some(({ header }) => header.hasBrokenSuperclass);
   const methods = findMethods(site, name).filter((method) => {
     if (method.owner === siteClass) return true;
+    if (isOrphan && (method.owner === objectType.symbol || (method.owner.isInterface && has(method, Flag.Abstract))))
+      return false;
     return !isStaticInterfaceMethod(method) && !(has(method, Flag.Private) && site.kind !== 'variable');
   });
   const isOverridden = (method: MethodSymbol): boolean =>

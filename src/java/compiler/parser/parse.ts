@@ -1,3 +1,4 @@
+import { guardDepth } from '../diagnostics/depth.ts';
 import type { Log } from '../diagnostics/Log.ts';
 import type { SourceFile } from '../source/SourceFile.ts';
 import type {
@@ -16,11 +17,29 @@ import { parseIdentifier, parseQualifiedName, parseSelection } from './typeTrees
 /** Always gives a tree: what cannot be parsed is reported and skipped. */
 export function parse(source: SourceFile, log: Log): CompilationUnit {
   const parser = new Parser(source, log);
-  const imports: Import[] = [];
-  const classes: ClassDeclaration[] = [];
+  const contents: Contents = { imports: [], classes: [] };
+  guardDepth(
+    log,
+    source,
+    () => parser.token.start,
+    () => parseContents(parser, contents),
+  );
+  return makeNode('CompilationUnit', { start: 0, end: source.text.length, caret: 0 }, { source, ...contents });
+}
+
+interface Contents {
+  packageDeclaration?: PackageDeclaration;
+  readonly imports: Import[];
+  readonly classes: ClassDeclaration[];
+}
+
+function parseContents(parser: Parser, contents: Contents): void {
+  const { imports, classes } = contents;
   let modifiers = parser.at('@') ? parseModifiers(parser) : undefined;
-  const packageDeclaration = parser.at('package') ? parsePackage(parser, modifiers) : undefined;
-  if (packageDeclaration) modifiers = undefined;
+  if (parser.at('package')) {
+    contents.packageDeclaration = parsePackage(parser, modifiers);
+    modifiers = undefined;
+  }
   while (!parser.at('eof')) {
     if (parser.isStuck) parser.resume(classes.length === 0 ? Resume.atImport : Resume.atClass);
     if (parser.at('eof')) break;
@@ -33,8 +52,6 @@ export function parse(source: SourceFile, log: Log): CompilationUnit {
     }
     modifiers = undefined;
   }
-  const span = { start: 0, end: source.text.length, caret: 0 };
-  return makeNode('CompilationUnit', span, { source, packageDeclaration, imports, classes });
 }
 
 function parsePackage(parser: Parser, modifiers: Modifiers | undefined): PackageDeclaration {

@@ -118,6 +118,8 @@ export function isUncheckedCast(type: Type, target: Type): boolean {
   const parameters = allTypeArguments(target.symbol.type);
   const targetArguments = allTypeArguments(target);
   const isFixed = (parameter: Type, index: number): boolean =>
-    isUnbounded(targetArguments[index]) || mentions(declared, (part) => part === parameter);
+    index >= targetArguments.length ||
+    isUnbounded(targetArguments[index]) ||
+    mentions(declared, (part) => part === parameter);
   return !parameters.every(isFixed) || !isSubtype(source, substitute(declared, parameters, targetArguments));
 }

@@ -18,11 +18,10 @@ function supertypeOf(type: ClassType, declared: ClassType): ClassType {
 
 /** The class itself and its superclasses, nearest first. */
 export function superclassChain(symbol: ClassSymbol): ClassSymbol[] {
-  const chain = [];
-  for (let current: ClassSymbol | undefined = symbol; current; current = current.header.superclass?.symbol) {
-    chain.push(current);
-  }
-  return chain;
+  // A set also ends the walk if damaged class files extend each other.
+  const chain = new Set([symbol]);
+  for (const { header } of chain) if (header.superclass) chain.add(header.superclass.symbol);
+  return [...chain];
 }
 
 /** The class itself, its superclasses, and then all their interfaces, each once. */
