@@ -45,7 +45,7 @@ export class MapReader extends Closeable {
   constructor(...args: MapReaderArguments) {
     super();
     const conf = args.find((each) => each instanceof Configuration)!;
-    const folder = args[0] instanceof Path ? args[0] : args[0].makeQualified(new Path(args[1] as string));
+    const folder = args[0] instanceof Path ? args[0] : new Path(args[1] as string);
     this.#data = new Reader(conf, Reader.file(new Path(folder, DATA_FILE_NAME)));
     this.#indexFile = new Reader(conf, Reader.file(new Path(folder, INDEX_FILE_NAME)));
     this.#firstPosition = this.#data.getPosition();

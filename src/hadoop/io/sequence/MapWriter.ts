@@ -75,10 +75,11 @@ export class MapWriter extends Closeable {
     this.#comparator =
       settings.comparator ?? WritableComparator.get(settings.keyClass as Class<WritableComparable>, conf);
     const keyClass = this.#comparator.getKeyClass()!;
-    const folder = settings.fileSystem?.makeQualified(settings.file!) ?? settings.file!;
+    // Like Hadoop, this ignores a FileSystem argument: the folder's name says where it is.
+    const folder = settings.file!;
     this.#data = SequenceFile.createWriter(
       conf,
-      new WriterOption({ ...settings, keyClass, file: new Path(folder, DATA_FILE_NAME) }),
+      new WriterOption({ ...settings, fileSystem: undefined, keyClass, file: new Path(folder, DATA_FILE_NAME) }),
     );
     this.#index = new IndexWriter(conf, folder, keyClass);
   }

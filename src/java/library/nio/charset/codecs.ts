@@ -16,10 +16,13 @@ export interface Codec {
   continuation?(start: Uint8Array): Codec;
 }
 
+const MOST_ARGUMENTS = 8192;
+
 export function stringOfUnits(units: Uint16Array | Uint8Array): string {
+  if (units.length <= MOST_ARGUMENTS) return Reflect.apply(String.fromCharCode, null, units) as string;
   let text = '';
-  for (let start = 0; start < units.length; start += 8192) {
-    text += Reflect.apply(String.fromCharCode, null, units.subarray(start, start + 8192)) as string;
+  for (let start = 0; start < units.length; start += MOST_ARGUMENTS) {
+    text += stringOfUnits(units.subarray(start, start + MOST_ARGUMENTS));
   }
   return text;
 }
