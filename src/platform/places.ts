@@ -2,6 +2,7 @@
 
 export const HOME = '/home/hadoop';
 export const WORKSPACE = `${HOME}/workspace`;
+export const HADOOP_JARS_FOLDER = '/usr/local/hadoop/share/hadoop';
 
 /** The programs that a first visit opens. */
 export const STARTERS = {

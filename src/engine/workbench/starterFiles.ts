@@ -1,3 +1,4 @@
+import { buildPathFileOf, formatBuildPath, hadoopJarsOn } from '../../build/buildPath.ts';
 import type { Lab } from '../../commands/Lab.ts';
 import { LOGIN_USER } from '../../disk/Accounts.ts';
 import { parentOf } from '../../disk/paths.ts';
@@ -7,10 +8,12 @@ import java from '../files/starters/WordCount/src/WordCount.java?raw';
 import typescript from '../files/starters/WordCountTS/src/WordCount.ts?raw';
 import { HOME, STARTERS, WORKSPACE } from '../../platform/places.ts';
 
+const JAVA_PROJECT = `${WORKSPACE}/WordCount`;
+
 const FILES = {
   [`${HOME}/README.txt`]: readme,
   [STARTERS.java]: java,
-  [`${WORKSPACE}/WordCount/input/elephant.txt`]: sample,
+  [`${JAVA_PROJECT}/input/elephant.txt`]: sample,
   [STARTERS.typescript]: typescript,
   [`${WORKSPACE}/WordCountTS/input/elephant.txt`]: sample,
 };
@@ -20,7 +23,8 @@ export async function addStarterFiles({ store, disk }: Lab): Promise<void> {
   const done = store.table<true>('firstVisit');
   if (done.get('starters')) return;
   const owner = disk.as(LOGIN_USER);
-  for (const [path, text] of Object.entries(FILES)) {
+  const buildPath = { [buildPathFileOf(JAVA_PROJECT)]: formatBuildPath(JAVA_PROJECT, hadoopJarsOn(owner)) };
+  for (const [path, text] of Object.entries({ ...FILES, ...buildPath })) {
     owner.makeDirectory(parentOf(path), { parents: true });
     owner.write(path, await store.contents.add(text));
   }
