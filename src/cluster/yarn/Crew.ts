@@ -4,7 +4,7 @@ import type { Clock } from '../../platform/clock.ts';
 /** The slice after the lead's is left to the lead, so that it seldom catches up with one that is under way. */
 const HEAD_START = 2;
 /** How far assistants may get ahead, beyond one slice each. Their records wait in memory. */
-const BACKLOG = 4;
+const BACKLOG = 2;
 
 /** Shares out the slices of one map attempt, and holds mapped ones until its lead gets there. */
 export class Crew implements LeadService {

@@ -14,20 +14,23 @@ function hashOf(first: number, second: number, third: number, partition: number)
   return hash ^ (hash >>> 15);
 }
 
-/** Up to four bytes as one word. */
-function wordOf(bytes: Uint8Array, start: number, end: number): number {
-  if (end - start >= 4)
-    return bytes[start] | (bytes[start + 1] << 8) | (bytes[start + 2] << 16) | (bytes[start + 3] << 24);
-  let word = 0;
-  for (let at = end - 1; at >= start; at--) word = (word << 8) | bytes[at];
-  return word;
-}
+/** Keys are read by whole words, so this many bytes must follow the last one in its array. */
+export const SLACK_BYTES = 12;
+
+/** Keeps the first `count` bytes of a word, for a count from -8 on. A table avoids branches that cannot be predicted. */
+const MASKS = Int32Array.from(
+  { length: 8 + INLINE_BYTES + 1 },
+  (_, index) => 2 ** (8 * Math.min(Math.max(index - 8, 0), 4)) - 1,
+);
+
+const wordOf = (view: DataView, start: number, count: number): number => view.getInt32(start, true) & MASKS[8 + count];
 
 /** Negative, unlike the last word of a short key. */
-function digestOf(bytes: Uint8Array, start: number, end: number): number {
+function digestOf(view: DataView, start: number, end: number): number {
   let digest = end - start;
-  for (let at = start; at < end; at += 4)
-    digest = Math.imul((digest ^ (digest >>> 15)) + wordOf(bytes, at, end), 0x9e3779b1);
+  for (let at = start; at < end; at += 4) {
+    digest = Math.imul((digest ^ (digest >>> 15)) + wordOf(view, at, Math.min(end - at, 4)), 0x9e3779b1);
+  }
   return (digest >>> 1) | (1 << 31);
 }
 
@@ -39,6 +42,9 @@ export class KeyTable {
   starts = new Int32Array(256);
   partitions = new Int32Array(256);
   #slots = new Int32Array(256 * SLOT);
+  /** The array that keys last came from. */
+  #source: Uint8Array = this.bytes;
+  #view: DataView = new DataView(this.bytes.buffer);
 
   constructor(readonly partitionCount: number) {}
 
@@ -52,11 +58,15 @@ export class KeyTable {
 
   /** The id of the pair, which is added if it is new. */
   intern(bytes: Uint8Array, start: number, length: number, partition: number): number {
-    const end = start + length;
+    if (bytes !== this.#source) this.#look(bytes);
+    const view = this.#view;
     const isInline = length <= INLINE_BYTES;
-    const first = wordOf(bytes, start, end);
-    const second = wordOf(bytes, start + 4, end);
-    const third = isInline ? wordOf(bytes, start + 8, end) | (length << 24) : digestOf(bytes, start + 8, end);
+    const inlined = Math.min(length, INLINE_BYTES);
+    const first = wordOf(view, start, inlined);
+    const second = wordOf(view, start + 4, inlined - 4);
+    const third = isInline
+      ? wordOf(view, start + 8, inlined - 8) | (length << 24)
+      : digestOf(view, start + 8, start + length);
     const slots = this.#slots;
     const mask = slots.length - SLOT;
     let slot = (hashOf(first, second, third, partition) << 2) & mask;
@@ -78,6 +88,11 @@ export class KeyTable {
     this.#slots.fill(0);
   }
 
+  #look(bytes: Uint8Array): void {
+    this.#source = bytes;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
   #holds(id: number, bytes: Uint8Array, start: number, length: number): boolean {
     if (this.lengthOf(id) !== length) return false;
     const own = this.starts[id];
@@ -88,7 +103,7 @@ export class KeyTable {
   #append(bytes: Uint8Array, start: number, length: number, partition: number): number {
     const id = this.count++;
     const at = this.starts[id];
-    if (at + length > this.bytes.length) this.bytes = withRoom(this.bytes, at + length);
+    if (at + length + SLACK_BYTES > this.bytes.length) this.bytes = withRoom(this.bytes, at + length + SLACK_BYTES);
     if (id + 2 > this.starts.length) {
       this.starts = withRoom(this.starts, id + 2);
       this.partitions = withRoom(this.partitions, id + 2);

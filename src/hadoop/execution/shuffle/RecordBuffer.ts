@@ -1,6 +1,6 @@
-import { DataOutputBuffer } from '../../io/DataOutputBuffer.ts';
+import { DataOutputBuffer, reserve } from '../../io/DataOutputBuffer.ts';
 import type { Writable } from '../../io/Writable.ts';
-import { KeyTable } from './KeyTable.ts';
+import { KeyTable, SLACK_BYTES } from './KeyTable.ts';
 import { withRoom } from './runFormat.ts';
 
 /** What Hadoop's buffer spends on each record besides its bytes. */
@@ -62,7 +62,7 @@ export class RecordBuffer {
     value.write(this.values);
     const keyLength = serialised.getLength();
     return this.#append(
-      this.keys.intern(serialised.getData(), 0, keyLength, partition),
+      this.keys.intern(serialised[reserve](SLACK_BYTES), 0, keyLength, partition),
       keyLength,
       this.values.getLength(),
     );
@@ -71,7 +71,7 @@ export class RecordBuffer {
   pack(): RecordBatch {
     const { keys } = this;
     return {
-      keyBytes: keys.bytes.subarray(0, keys.starts[keys.count]),
+      keyBytes: keys.bytes.subarray(0, keys.starts[keys.count] + SLACK_BYTES),
       keyStarts: bytesOf(keys.starts, keys.count + 1),
       partitions: bytesOf(keys.partitions, keys.count),
       keyIds: bytesOf(this.keyIds, this.count),

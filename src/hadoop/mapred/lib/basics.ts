@@ -1,13 +1,11 @@
-// The old API's ready-made mappers, reducers and partitioners.
+// The old API's ready-made mappers and reducers.
 import type { JavaIterator } from '../../../java/library/util/JavaIterator.ts';
 import { defineClass } from '../../../java/runtime/classes.ts';
 import { cast } from '../../execution/cast.ts';
 import { matcherOf, tokensOf } from '../../execution/textMatches.ts';
 import { LongWritable } from '../../io/LongWritable.ts';
 import { Text } from '../../io/Text.ts';
-import { HashPartitioner as NewHashPartitioner } from '../../mapreduce/lib/partition/HashPartitioner.ts';
-import { TotalOrderPartitioner as NewTotalOrderPartitioner } from '../../mapreduce/lib/partition/TotalOrderPartitioner.ts';
-import { Mapper, type OutputCollector, Partitioner, Reducer } from '../interfaces.ts';
+import { Mapper, type OutputCollector, Reducer } from '../interfaces.ts';
 import type { JobConf } from '../JobConf.ts';
 import { MapReduceBase } from '../MapReduceBase.ts';
 
@@ -82,24 +80,5 @@ export class LongSumReducer<Key> extends MapReduceBase {
     let sum = 0n;
     while (values.hasNext()) sum += cast(values.next(), LongWritable).get();
     output.collect(key, new LongWritable(BigInt.asIntN(64, sum)));
-  }
-}
-
-/** The default partitioner: the key's `hashCode` picks the reducer. */
-export class HashPartitioner<Key, Value> extends NewHashPartitioner<Key, Value> {
-  static {
-    defineClass(this, 'org.apache.hadoop.mapred.lib.HashPartitioner', [Partitioner]);
-  }
-
-  configure(_job: JobConf): void {}
-}
-
-export class TotalOrderPartitioner<Key, Value> extends NewTotalOrderPartitioner<Key, Value> {
-  static {
-    defineClass(this, 'org.apache.hadoop.mapred.lib.TotalOrderPartitioner', [Partitioner]);
-  }
-
-  configure(job: JobConf): void {
-    this.setConf(job);
   }
 }

@@ -3,3 +3,4 @@ export { ChainMapper, ChainReducer } from './chains.ts';
 export { DelegatingInputFormat, DelegatingMapper, MultipleInputs, NLineInputFormat } from './inputs.ts';
 export { MultipleOutputs } from './MultipleOutputs.ts';
 export * from './outputs.ts';
+export * from './partitioning.ts';
