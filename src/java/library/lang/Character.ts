@@ -1,11 +1,17 @@
 import { defineClass } from '../../runtime/classes.ts';
 import { Serializable } from '../io/interfaces.ts';
-import { type Chars, textOf, unitsOf } from './CharSequence.ts';
-import { IllegalArgumentException } from './exceptions.ts';
+import { stringOfUnits } from '../nio/charset/codecs.ts';
+import { isRange } from './bounds.ts';
+import { type Chars, codePointsOf, textOf, unitsOf } from './CharSequence.ts';
+import { notImplemented } from './errors.ts';
+import { IllegalArgumentException, IndexOutOfBoundsException } from './exceptions.ts';
 import { Comparable } from './interfaces.ts';
 import { digitValue, isRadix } from './parseIntegral.ts';
 import { checkCharIndex } from './textBounds.ts';
 import { isWhitespace } from './whitespace.ts';
+
+const textOfEither = (chars: Chars | Uint16Array): string =>
+  chars instanceof Uint16Array ? stringOfUnits(chars) : textOf(chars);
 
 const isCodePoint = (code: number): boolean => code >= 0 && code <= 0x10ffff;
 
@@ -154,6 +160,29 @@ export class Character {
       return Character.codePointAt(String.fromCharCode(...chars.subarray(index, index + 2)), 0);
     const text = textOf(chars);
     return text.codePointAt(checkCharIndex(index, text.length))!;
+  }
+
+  static codePointBefore(this: void, chars: Chars | Uint16Array, index: number): number {
+    checkCharIndex(index - 1, textOfEither(chars).length);
+    return codePointsOf(textOfEither(chars).slice(Math.max(index - 2, 0), index)).at(-1)!;
+  }
+
+  /** The last argument is a count for an array, and an end for text. */
+  static codePointCount(this: void, chars: Chars | Uint16Array, start: number, limit: number): number {
+    const text = textOfEither(chars);
+    const end = chars instanceof Uint16Array ? start + limit : limit;
+    if (!isRange(start, end, text.length)) throw new IndexOutOfBoundsException();
+    return codePointsOf(text.slice(start, end)).length;
+  }
+
+  static offsetByCodePoints(this: void, chars: Chars, index: number, count: number): number {
+    if (chars instanceof Uint16Array) throw notImplemented('java.lang.Character.offsetByCodePoints for a char[]');
+    const text = textOf(chars);
+    const available = Array.from(count < 0 ? text.slice(0, index) : text.slice(index));
+    if (!isRange(0, index, text.length) || Math.abs(count) > available.length) throw new IndexOutOfBoundsException();
+    return count < 0
+      ? index - available.slice(count).join('').length
+      : index + available.slice(0, count).join('').length;
   }
 
   static compare(left: number, right: number): number {

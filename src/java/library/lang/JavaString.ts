@@ -14,10 +14,9 @@ import { isPlainReplacement } from '../util/regex/replacement.ts';
 import { split } from '../util/regex/split.ts';
 import type { IntStream } from '../util/stream/IntStream.ts';
 import type { Stream } from '../util/stream/Stream.ts';
-import { isRange } from './bounds.ts';
 import { Character, stringOfCodePoint } from './Character.ts';
 import { type Chars, CharSequence, codePointsOf, textOf, unitsOf } from './CharSequence.ts';
-import { IllegalArgumentException, IndexOutOfBoundsException } from './exceptions.ts';
+import { IllegalArgumentException } from './exceptions.ts';
 import { doubleToString, floatToString } from './floatingText.ts';
 import { Comparable } from './interfaces.ts';
 import { nonNull } from './nonNull.ts';
@@ -79,6 +78,9 @@ export class JavaString {
   static readonly translateEscapes = translateEscapes;
   static readonly subSequence = JavaString.substring;
   static readonly codePointAt = Character.codePointAt;
+  static readonly codePointBefore = Character.codePointBefore;
+  static readonly codePointCount = Character.codePointCount;
+  static readonly offsetByCodePoints = Character.offsetByCodePoints;
 
   static new(
     source: Chars | Uint8Array | Uint16Array | Int32Array = '',
@@ -121,24 +123,6 @@ export class JavaString {
 
   static charAt(text: string, index: number): number {
     return text.charCodeAt(checkCharIndex(index, text.length));
-  }
-
-  static codePointBefore(text: string, index: number): number {
-    checkCharIndex(index - 1, text.length);
-    return codePointsOf(text.slice(Math.max(index - 2, 0), index)).at(-1)!;
-  }
-
-  static codePointCount(text: string, start: number, end: number): number {
-    if (!isRange(start, end, text.length)) throw new IndexOutOfBoundsException();
-    return codePointsOf(text.slice(start, end)).length;
-  }
-
-  static offsetByCodePoints(text: string, index: number, count: number): number {
-    const available = Array.from(count < 0 ? text.slice(0, index) : text.slice(index));
-    if (!isRange(0, index, text.length) || Math.abs(count) > available.length) throw new IndexOutOfBoundsException();
-    return count < 0
-      ? index - available.slice(count).join('').length
-      : index + available.slice(0, count).join('').length;
   }
 
   static getChars(text: string, start: number, end: number, target: Uint16Array, offset: number): void {
