@@ -21,19 +21,19 @@ export abstract class Printer {
   }
 
   print$char(value: number): void {
-    this.print(String.fromCharCode(value));
+    this[emit](String.fromCharCode(value));
   }
 
   print$float(value: number): void {
-    this.print(floatToString(value));
+    this[emit](floatToString(value));
   }
 
   print$double(value: number): void {
-    this.print(doubleToString(value));
+    this[emit](doubleToString(value));
   }
 
   print$charArray(value: Uint16Array): void {
-    this.print(stringOfUnits(value));
+    this[emit](stringOfUnits(value));
   }
 
   /** Prints a value and ends the line. */
@@ -42,19 +42,19 @@ export abstract class Printer {
   }
 
   println$char(value: number): void {
-    this.println(String.fromCharCode(value));
+    this[emit](`${String.fromCharCode(value)}\n`, true);
   }
 
   println$float(value: number): void {
-    this.println(floatToString(value));
+    this[emit](`${floatToString(value)}\n`, true);
   }
 
   println$double(value: number): void {
-    this.println(doubleToString(value));
+    this[emit](`${doubleToString(value)}\n`, true);
   }
 
   println$charArray(value: Uint16Array): void {
-    this.println(stringOfUnits(value));
+    this[emit](`${stringOfUnits(value)}\n`, true);
   }
 
   /** Prints values by a pattern such as `%s\t%d%n`. */
