@@ -68,7 +68,7 @@ export interface InodeRow {
   readonly quota?: Quota;
   /** Of a directory that allows snapshots. */
   readonly isSnapshottable?: boolean;
-  /** Of a snapshot's top directory, whose parent is the directory that it pictures. Counts from 0. */
+  /** Of a snapshot's top directory, whose parent is the directory that it pictures. Counts up across the cluster. */
   readonly snapshotNumber?: number;
   /** Of anything in a snapshot: the inode that it is a copy of. */
   readonly origin?: number;

@@ -62,7 +62,7 @@ function createSnapshot(request: Request, path: string, wanted: string | null): 
     return copy;
   };
   touch(request, directory);
-  const snapshotNumber = Math.max(-1, ...directory.snapshots().map(({ row }) => row.snapshotNumber!)) + 1;
+  const snapshotNumber = namespace.all().reduce((last, { row }) => Math.max(last, row.snapshotNumber ?? -1), -1) + 1;
   return freeze(directory, directory, { name, snapshotNumber }).path;
 }
 
