@@ -34,7 +34,7 @@ export function prepareCreation(scope: Scope, tree: NewObject): Operand {
   if (objection) report(scope, tree, objection);
   if (!site || objection) {
     abandonArguments(given);
-    return brokenCreation(scope, tree, site, site !== undefined && has(site.symbol, Flag.Abstract));
+    return brokenCreation(scope, tree, site, false);
   }
   const call = { ...given, name: constructorName, place: tree, site, viaSuper: tree.body !== undefined };
   const resolution = resolve(call, candidatesFor(tree, site));

@@ -32,7 +32,8 @@ export function attributeSwitch(outer: Scope, { selector, cases }: Switch | Swit
       const value = enumOf(type)
         ? attributeEnumLabel(scope, label, enumOf(type)!)
         : attributeConstantLabel(scope, label, type);
-      if (value !== undefined && seen.has(value)) report(scope, switchCase, 'duplicate case label');
+      if (value !== undefined && seen.has(value))
+        report(scope, enumOf(type) ? label : switchCase, 'duplicate case label');
       seen.add(value);
     }
     attributeStatements(scope, statements, switchCase);

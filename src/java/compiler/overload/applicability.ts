@@ -128,7 +128,7 @@ export function checkArguments(
     const isGathered = phase === 'varargs' && index >= type.parameters.length - 1;
     const mismatch: Target['mismatch'] = (place, detail) => {
       const reason = explainFor(call, candidate, prefixed(`${isGathered ? 'varargs' : 'argument'} mismatch; `, detail));
-      fail({ reason, argument: isInferred ? undefined : { place, reason: detail } });
+      fail({ reason, argument: isInferred || isGathered ? undefined : { place, reason: detail } });
     };
     const conversion = phase === 'strict' ? phase : 'loose';
     const declaredType = isInferred ? undefined : parameterAt(candidate.method.type, index, phase);

@@ -31,12 +31,13 @@ const phases: readonly Phase[] = ['strict', 'loose', 'varargs'];
 /** The methods of one name that a type has, less those that are overridden. */
 export function methodCandidates(site: Type, name: string): Candidate[] {
   const siteClass = classBounds(site)[0]?.symbol;
-  // A class whose superclass is unknown does not inherit from `Object`, nor count on its interfaces being implemented.
+  // These two matter only in broken code: a concrete class that leaves a method out, and one whose superclass is unknown.
+  const isConcrete = site.kind === 'class' && !has(site.symbol, Flag.Abstract | Flag.Enum);
   const isOrphan = siteClass && superclassChain(siteClass).some(({ header }) => header.hasBrokenSuperclass);
   const methods = findMethods(site, name).filter((method) => {
     if (method.owner === siteClass) return true;
-    if (isOrphan && (method.owner === objectType.symbol || (method.owner.isInterface && has(method, Flag.Abstract))))
-      return false;
+    if (isOrphan && method.owner === objectType.symbol) return false;
+    if (isConcrete && method.owner.isInterface && has(method, Flag.Abstract)) return false;
     return !isStaticInterfaceMethod(method) && !(has(method, Flag.Private) && site.kind !== 'variable');
   });
   const isOverridden = (method: MethodSymbol): boolean =>

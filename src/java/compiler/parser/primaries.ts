@@ -5,7 +5,7 @@ import { parseArguments, parseExpression } from './expressions.ts';
 import { parseLambda } from './lambdas.ts';
 import { parseLiteral } from './literals.ts';
 import { opensGenericReference } from './lookahead.ts';
-import { missingName, type Parser } from './Parser.ts';
+import type { Parser } from './Parser.ts';
 import { parseSwitchExpression } from './switches.ts';
 import {
   parseBrackets,
@@ -40,7 +40,7 @@ export function parsePrimary(parser: Parser): Expression {
       return parser.at('.') ? parseSuffixes(parser, parseTypeSuffix(parser, type)) : illegalStart(parser, start);
     }
     default:
-      return parseSuffixes(parser, illegalStart(parser));
+      return illegalStart(parser);
   }
 }
 
@@ -140,9 +140,7 @@ function parseAfterDot(parser: Parser, target: Expression, dot: number): Express
 }
 
 function parseMember(parser: Parser, target: Expression, dot: number, typeArguments: Expression[]): Expression {
-  const member = parseSelection(parser, target, dot);
-  if (member.name === missingName) parser.skip('class');
-  return parseCall(parser, member, typeArguments);
+  return parseCall(parser, parseSelection(parser, target, dot), typeArguments);
 }
 
 /** The call of a name, or the name alone if no arguments follow. */
