@@ -1,6 +1,7 @@
 import type { SignatureIndex } from '../signatures/SignatureIndex.ts';
 import { Analysis } from './Analysis.ts';
 import type { ClassSource } from './classes/ClassTable.ts';
+import { guardDepth } from './diagnostics/depth.ts';
 import { Log } from './diagnostics/Log.ts';
 import { checkFlow } from './flow/checkFlow.ts';
 import { type CompiledClass, generate } from './generate/generate.ts';
@@ -55,8 +56,15 @@ export function compile(
     const { classes: declarations, source } = analysis.units[index];
     for (const declaration of declarations) {
       analysis.attribute(declaration);
-      if (log.errorCount === 0) checkFlow(declaration, log, source);
-      if (log.errorCount === 0) classes.push(...generate(declaration, source, { ...options, debug }, log));
+      guardDepth(
+        log,
+        source,
+        () => declaration,
+        () => {
+          if (log.errorCount === 0) checkFlow(declaration, log, source);
+          if (log.errorCount === 0) classes.push(...generate(declaration, source, { ...options, debug }, log));
+        },
+      );
     }
   }
   return { classes, log };

@@ -51,6 +51,7 @@ it('answers an editor anywhere in a mutated program', { timeout: 120_000 }, () =
 
 it.each([
   ['parentheses', `${'('.repeat(50_000)}1${')'.repeat(50_000)}`],
+  ['sums', `hashCode()${' + 1'.repeat(50_000)}`],
   ['calls', `"a"${'.trim()'.repeat(50_000)}`],
 ])('reports %s that nest beyond the stack', (_, expression) => {
   const { log } = build(`class A { Object value = ${expression}; }`);

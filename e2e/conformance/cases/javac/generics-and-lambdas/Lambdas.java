@@ -1,0 +1,30 @@
+import java.util.*; import java.util.function.*; import java.util.stream.*;
+class T { static void s(String a) {} void i() {} void m(List<String> l) {
+ Runnable r = () -> 1;
+ Runnable r2 = () -> { return 1; };
+ Supplier<String> s = () -> { };
+ Supplier<String> s2 = () -> 1;
+ Supplier<String> s3 = () -> { if (l == null) return "a"; };
+ Supplier<String> s4 = () -> { return; };
+ Supplier<String> s5 = () -> i();
+ Object o = () -> {};
+ List<String> z = () -> {};
+ Function<String,String> f = (a, b) -> a;
+ Function<String,String> g = (Integer a) -> "";
+ Function<String,String> h = l -> "";
+ l.forEach(x -> { return x; });
+ l.forEach((x, y) -> {});
+ l.forEach(x -> x.foo());
+ l.sort((a, b) -> a > b);
+ l.sort((a, b) -> a.equals(b));
+ l.stream().filter(x -> x.length());
+ l.stream().map(x -> { x.length(); });
+ l.stream().map(x -> System.out.println(x));
+ l.stream().mapToInt(x -> x);
+ List<Integer> li = l.stream().collect(Collectors.toList());
+ List<Integer> lj = l.stream().map(x -> x).toList();
+ List<String> lk = l.stream().map(x -> x);
+ int n = l.stream().count();
+ undefined(x -> y);
+ var v = () -> {};
+} }
