@@ -5,6 +5,8 @@ export class Key {
   bytes: Uint8Array = new Uint8Array(0);
   start = 0;
   length = 0;
+  /** Its number in the table that it lies in, if it lies in one. */
+  id = 0;
   decoded: Writable | undefined = undefined;
   isDecoded = false;
 

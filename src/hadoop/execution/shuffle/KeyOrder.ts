@@ -1,9 +1,6 @@
 import { Key } from './Key.ts';
-import { KeyHeap } from './KeyHeap.ts';
 import type { KeyTable } from './KeyTable.ts';
-
-/** Decoded keys are large, so no more than this many exist at once. */
-const BATCH = 1 << 14;
+import { Tournament } from './Tournament.ts';
 
 /** A job's comparator, applied to serialised keys. */
 export abstract class KeyOrder {
@@ -19,31 +16,27 @@ export abstract class KeyOrder {
     return (left, right) => this.compare(keys[left], keys[right]);
   }
 
-  /** Sorts ids in place. */
+  /** Sorts ids in place. Decoded keys are large, so it sorts small batches and merges them, holding few at a time. */
   sort(ids: Int32Array, table: KeyTable): void {
+    const size = Math.ceil(Math.sqrt(ids.length));
+    const sorted = ids.slice();
     const batches = [];
-    for (let start = 0; start < ids.length; start += BATCH) {
-      const sorted = this.#sortBatch(ids.subarray(start, start + BATCH), table);
-      batches.push({ sorted, position: 0, key: table.point(new Key(), sorted[0]) });
+    for (let start = 0; start < ids.length; start += size) {
+      const end = Math.min(start + size, ids.length);
+      this.#sortBatch(sorted.subarray(start, end), table);
+      batches.push({ position: start, end, key: table.point(new Key(), sorted[start]) });
     }
-    const heap = new KeyHeap(batches, this);
+    const tournament = new Tournament(batches, this);
     for (let at = 0; at < ids.length; at++) {
-      const batch = heap.least!;
-      ids[at] = batch.sorted[batch.position++];
-      if (batch.position === batch.sorted.length) heap.removeLeast();
-      else {
-        table.point(batch.key, batch.sorted[batch.position]);
-        heap.reorder();
-      }
+      const batch = tournament.least!;
+      ids[at] = sorted[batch.position++];
+      if (batch.position < batch.end) table.point(batch.key, sorted[batch.position]);
+      tournament.replay(batch.position < batch.end);
     }
   }
 
-  #sortBatch(ids: Int32Array, table: KeyTable): number[] {
-    const keys = this.#pool;
-    const places = Array.from(ids, (id, place) => {
-      table.point((keys[place] ??= new Key()), id);
-      return place;
-    });
-    return places.sort((left, right) => this.compare(keys[left], keys[right])).map((place) => ids[place]);
+  #sortBatch(ids: Int32Array, table: KeyTable): void {
+    const keys = Array.from(ids, (id, place) => table.point((this.#pool[place] ??= new Key()), id));
+    keys.sort((left, right) => this.compare(left, right)).forEach((key, place) => (ids[place] = key.id));
   }
 }

@@ -6,6 +6,15 @@ const SLOT = 4;
 /** A key this short fits into the words whole, so finding it touches no other memory. */
 const INLINE_BYTES = 11;
 
+export const ROUND = 256;
+
+/** Serialised keys, end to end. Key `k` lies between `starts[k]` and `starts[k + 1]`. */
+export interface Keys {
+  readonly bytes: Uint8Array;
+  readonly starts: Int32Array;
+  readonly partitions: Int32Array;
+}
+
 function hashOf(first: number, second: number, third: number, partition: number): number {
   let hash = Math.imul(first, 0x9e3779b1);
   hash = Math.imul(hash ^ (hash >>> 15) ^ second, 0x85ebca6b);
@@ -35,16 +44,16 @@ function digestOf(view: DataView, start: number, end: number): number {
 }
 
 /** Numbers the distinct pairs of serialised key and partition, so that only those need sorting. */
-export class KeyTable {
+export class KeyTable implements Keys {
   count = 0;
   bytes = new Uint8Array(1024);
-  /** Key `id` lies between `starts[id]` and `starts[id + 1]`. */
   starts = new Int32Array(256);
   partitions = new Int32Array(256);
   #slots = new Int32Array(256 * SLOT);
-  /** The array that keys last came from. */
-  #source: Uint8Array = this.bytes;
-  #view: DataView = new DataView(this.bytes.buffer);
+  /** For each key of a round: its hash, then its three words. */
+  readonly #round = new Int32Array(ROUND * SLOT);
+  /** Keeps the compiler from dropping the reads that warm the cache. */
+  #touched = 0;
 
   constructor(readonly partitionCount: number) {}
 
@@ -53,34 +62,23 @@ export class KeyTable {
   }
 
   point(key: Key, id: number): Key {
+    key.id = id;
     return key.pointAt(this.bytes, this.starts[id], this.lengthOf(id));
   }
 
-  /** The id of the pair, which is added if it is new. */
-  intern(bytes: Uint8Array, start: number, length: number, partition: number): number {
-    if (bytes !== this.#source) this.#look(bytes);
-    const view = this.#view;
-    const isInline = length <= INLINE_BYTES;
-    const inlined = Math.min(length, INLINE_BYTES);
-    const first = wordOf(view, start, inlined);
-    const second = wordOf(view, start + 4, inlined - 4);
-    const third = isInline
-      ? wordOf(view, start + 8, inlined - 8) | (length << 24)
-      : digestOf(view, start + 8, start + length);
-    const slots = this.#slots;
-    const mask = slots.length - SLOT;
-    let slot = (hashOf(first, second, third, partition) << 2) & mask;
-    for (; slots[slot] !== 0; slot = (slot + SLOT) & mask) {
-      if (slots[slot + 1] !== first || slots[slot + 2] !== second || slots[slot + 3] !== third) continue;
-      const id = slots[slot] - 1;
-      if (this.partitionCount > 1 && this.partitions[id] !== partition) continue;
-      if (isInline || this.#holds(id, bytes, start, length)) return id;
+  /**
+   * Finds the id of each key, adding those that are new. The table outgrows the processor's cache, so the slots of a
+   * whole round are read first, which lets those waits overlap.
+   */
+  intern(keys: Keys, count: number, ids: Int32Array, firstId: number): void {
+    const view = new DataView(keys.bytes.buffer, keys.bytes.byteOffset, keys.bytes.length);
+    for (let first = 0; first < count; first += ROUND) {
+      const size = Math.min(ROUND, count - first);
+      for (let index = 0; index < size; index++) this.#summarise(view, keys, first + index, index * SLOT);
+      this.#touchSlots(size);
+      for (let index = 0; index < size; index++)
+        ids[firstId + first + index] = this.#find(keys, first + index, index * SLOT);
     }
-    slots[slot] = this.count + 1;
-    slots[slot + 1] = first;
-    slots[slot + 2] = second;
-    slots[slot + 3] = third;
-    return this.#append(bytes, start, length, partition);
   }
 
   clear(): void {
@@ -88,9 +86,53 @@ export class KeyTable {
     this.#slots.fill(0);
   }
 
-  #look(bytes: Uint8Array): void {
-    this.#source = bytes;
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  #summarise(view: DataView, { starts, partitions }: Keys, key: number, at: number): void {
+    const start = starts[key];
+    const length = starts[key + 1] - start;
+    const inlined = Math.min(length, INLINE_BYTES);
+    const first = wordOf(view, start, inlined);
+    const second = wordOf(view, start + 4, inlined - 4);
+    const third =
+      length === inlined
+        ? wordOf(view, start + 8, inlined - 8) | (length << 24)
+        : digestOf(view, start + 8, start + length);
+    const round = this.#round;
+    round[at] = hashOf(first, second, third, partitions[key]) << 2;
+    round[at + 1] = first;
+    round[at + 2] = second;
+    round[at + 3] = third;
+  }
+
+  #touchSlots(count: number): void {
+    const slots = this.#slots;
+    const round = this.#round;
+    let touched = this.#touched;
+    for (let at = 0; at < count * SLOT; at += SLOT) touched ^= slots[round[at] & (slots.length - SLOT)];
+    this.#touched = touched;
+  }
+
+  #find({ bytes, starts, partitions }: Keys, key: number, at: number): number {
+    const round = this.#round;
+    const slots = this.#slots;
+    const mask = slots.length - SLOT;
+    const first = round[at + 1];
+    const second = round[at + 2];
+    const third = round[at + 3];
+    const start = starts[key];
+    const length = starts[key + 1] - start;
+    const partition = partitions[key];
+    let slot = round[at] & mask;
+    for (; slots[slot] !== 0; slot = (slot + SLOT) & mask) {
+      if (slots[slot + 1] !== first || slots[slot + 2] !== second || slots[slot + 3] !== third) continue;
+      const id = slots[slot] - 1;
+      if (this.partitionCount > 1 && this.partitions[id] !== partition) continue;
+      if (length <= INLINE_BYTES || this.#holds(id, bytes, start, length)) return id;
+    }
+    slots[slot] = this.count + 1;
+    slots[slot + 1] = first;
+    slots[slot + 2] = second;
+    slots[slot + 3] = third;
+    return this.#append(bytes, start, length, partition);
   }
 
   #holds(id: number, bytes: Uint8Array, start: number, length: number): boolean {

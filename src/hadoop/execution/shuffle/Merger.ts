@@ -1,8 +1,8 @@
 import { type Content, sizeOf } from '../../../storage/content.ts';
-import { KeyHeap } from './KeyHeap.ts';
 import type { KeyOrder } from './KeyOrder.ts';
 import { RunReader, WINDOW_BYTES } from './RunReader.ts';
 import { RunWriter } from './RunWriter.ts';
+import { Tournament } from './Tournament.ts';
 
 /** What the windows of all runs that are read together may take. */
 const MERGE_BYTES = 64 * WINDOW_BYTES;
@@ -14,13 +14,13 @@ export class Merger {
   /** As in `RunReader`. */
   repeatsKey = false;
   readonly #readers: RunReader[];
-  readonly #heap: KeyHeap<RunReader>;
+  readonly #tournament: Tournament<RunReader>;
 
   /** Begins on the first record. */
   constructor(runs: readonly (Content | Uint8Array)[], order: KeyOrder) {
     this.#readers = runs.map((run) => new RunReader(run)).filter((reader) => reader.next());
-    this.#heap = new KeyHeap(this.#readers, order);
-    this.reader = this.#heap.least;
+    this.#tournament = new Tournament(this.#readers, order);
+    this.reader = this.#tournament.least;
   }
 
   /** From 0 to 1. */
@@ -34,9 +34,8 @@ export class Merger {
     const hasNext = reader.next();
     this.repeatsKey = hasNext && reader.repeatsKey;
     if (this.repeatsKey) return;
-    if (hasNext) this.#heap.reorder();
-    else this.#heap.removeLeast();
-    this.reader = this.#heap.least;
+    this.#tournament.replay(hasNext);
+    this.reader = this.#tournament.least;
   }
 }
 

@@ -1,6 +1,6 @@
-import { DataOutputBuffer, reserve } from '../../io/DataOutputBuffer.ts';
+import { DataOutputBuffer, reserve, setLength } from '../../io/DataOutputBuffer.ts';
 import type { Writable } from '../../io/Writable.ts';
-import { KeyTable, SLACK_BYTES } from './KeyTable.ts';
+import { KeyTable, ROUND, SLACK_BYTES } from './KeyTable.ts';
 import { withRoom } from './runFormat.ts';
 
 /** What Hadoop's buffer spends on each record besides its bytes. */
@@ -40,7 +40,11 @@ export class RecordBuffer {
   keyIds = new Int32Array(1024);
   /** Value `record` lies between `valueStarts[record]` and `valueStarts[record + 1]`. */
   valueStarts = new Int32Array(1024);
-  readonly #key = new DataOutputBuffer();
+  /** The keys of the last few records, which have no ids yet. */
+  readonly #waiting = new DataOutputBuffer();
+  readonly #waitingStarts = new Int32Array(ROUND + 1);
+  readonly #waitingPartitions = new Int32Array(ROUND);
+  #waitingCount = 0;
 
   constructor(
     partitionCount: number,
@@ -56,19 +60,27 @@ export class RecordBuffer {
 
   /** Returns the size of the record. */
   add(key: Writable, value: Writable, partition: number): number {
-    const serialised = this.#key;
-    serialised.reset();
-    key.write(serialised);
+    this.#dropLeftovers();
+    key.write(this.#waiting);
     value.write(this.values);
-    const keyLength = serialised.getLength();
-    return this.#append(
-      this.keys.intern(serialised[reserve](SLACK_BYTES), 0, keyLength, partition),
-      keyLength,
-      this.values.getLength(),
-    );
+    return this.#appendWaiting(partition, this.values.getLength());
+  }
+
+  /** Brings `keys` and `keyIds` up to date. */
+  settle(): void {
+    const count = this.#waitingCount;
+    const waiting = {
+      bytes: this.#waiting[reserve](SLACK_BYTES),
+      starts: this.#waitingStarts,
+      partitions: this.#waitingPartitions,
+    };
+    this.keys.intern(waiting, count, this.keyIds, this.count - count);
+    this.#waitingCount = 0;
+    this.#waiting.reset();
   }
 
   pack(): RecordBatch {
+    this.settle();
     const { keys } = this;
     return {
       keyBytes: keys.bytes.subarray(0, keys.starts[keys.count] + SLACK_BYTES),
@@ -80,34 +92,58 @@ export class RecordBuffer {
     };
   }
 
-  /** Adds records from `first` on until it is full, and returns the next one. Each distinct key is looked up once. */
+  /** Adds records from `first` on until it is full, and returns the next one. Some keys may get no record. */
   absorb({ keyBytes, keyStarts, partitions, keyIds, values, valueStarts }: Records<Int32Array>, first: number): number {
-    const ownIds = new Int32Array(partitions.length).fill(-1);
+    this.settle();
+    this.#dropLeftovers();
+    // Ids break ties in the sort, so they must be given in the order of first use. A whole batch's keys are in it.
+    const ownIds = new Int32Array(first === 0 ? partitions.length : 0);
+    this.keys.intern({ bytes: keyBytes, starts: keyStarts, partitions }, ownIds.length, ownIds, 0);
     const shift = this.values.getLength() - valueStarts[first];
     let record = first;
     for (; record < keyIds.length && !this.isFull; record++) {
       const id = keyIds[record];
       const keyLength = keyStarts[id + 1] - keyStarts[id];
-      if (ownIds[id] < 0) ownIds[id] = this.keys.intern(keyBytes, keyStarts[id], keyLength, partitions[id]);
-      this.#append(ownIds[id], keyLength, valueStarts[record + 1] + shift);
+      if (first === 0) {
+        this.#append(keyLength, valueStarts[record + 1] + shift);
+        this.keyIds[this.count - 1] = ownIds[id];
+      } else {
+        this.#waiting.write(keyBytes, keyStarts[id], keyLength);
+        this.#appendWaiting(partitions[id], valueStarts[record + 1] + shift);
+      }
     }
     this.values.write(values, valueStarts[first], valueStarts[record] - valueStarts[first]);
     return record;
   }
 
   clear(): void {
-    this.count = this.size = 0;
+    this.count = this.size = this.#waitingCount = 0;
     this.keys.clear();
     this.values.reset();
   }
 
-  #append(keyId: number, keyLength: number, valueEnd: number): number {
+  /** A record whose `write` threw may have left some bytes behind. */
+  #dropLeftovers(): void {
+    this.#waiting[setLength](this.#waitingStarts[this.#waitingCount]);
+    this.values[setLength](this.valueStarts[this.count]);
+  }
+
+  /** Completes a record whose key has just been written to the waiting ones. */
+  #appendWaiting(partition: number, valueEnd: number): number {
+    const keyEnd = this.#waiting.getLength();
+    const size = this.#append(keyEnd - this.#waitingStarts[this.#waitingCount], valueEnd);
+    this.#waitingPartitions[this.#waitingCount] = partition;
+    this.#waitingStarts[++this.#waitingCount] = keyEnd;
+    if (this.#waitingCount === ROUND) this.settle();
+    return size;
+  }
+
+  #append(keyLength: number, valueEnd: number): number {
     const record = this.count++;
     if (record + 2 > this.keyIds.length) {
       this.keyIds = withRoom(this.keyIds, record + 2);
       this.valueStarts = withRoom(this.valueStarts, record + 2);
     }
-    this.keyIds[record] = keyId;
     this.valueStarts[record + 1] = valueEnd;
     const size = keyLength + valueEnd - this.valueStarts[record];
     this.size += size;

@@ -11,7 +11,7 @@ import { WritableComparator } from '../../io/WritableComparator.ts';
 import { nameOfClass } from '../../../java/runtime/objects.ts';
 import { Merger, narrow } from './Merger.ts';
 import { orderOf } from './orderOf.ts';
-import { RecordBuffer } from './RecordBuffer.ts';
+import { RecordBuffer, unpack } from './RecordBuffer.ts';
 import { store } from './RunWriter.ts';
 import { sortRecords } from './sortRecords.ts';
 
@@ -97,6 +97,44 @@ test.each([
     pair.map((each) => each.get()),
   );
   expect(found.join(' ')).toBe(pairs.toSorted(([left], [right]) => left - right).join(' '));
+});
+
+test('records taken over from another buffer spill and sort as if they had been added here', () => {
+  const records = Array.from({ length: 150_000 }, (_, index) => [
+    new IntWritable((index * index) % 9973),
+    new IntWritable(index),
+  ]);
+  // Keys that differ and still compare as equal show any difference in their numbering.
+  const byLastDigit = new (class extends WritableComparator {
+    compare = (left, right) => (left.get() % 10) - (right.get() % 10);
+  })(IntWritable, true);
+  const order = orderOf(byLastDigit, '');
+  const spillsOf = (fill) => {
+    const buffer = new RecordBuffer(1, 24 * 70_000);
+    const spills = [];
+    fill(buffer, () => {
+      if (!buffer.isFull) return;
+      spills.push(Buffer.from(sortRecords(buffer, order).bytes).toString('base64'));
+      buffer.clear();
+    });
+    return spills;
+  };
+  const added = spillsOf((buffer, spillIfFull) => {
+    for (const [key, value] of records) {
+      spillIfFull();
+      buffer.add(key, value, 0);
+    }
+  });
+  const absorbed = spillsOf((buffer, spillIfFull) => {
+    for (let start = 0; start < records.length; start += 30_000) {
+      const other = new RecordBuffer(1, Infinity);
+      for (const [key, value] of records.slice(start, start + 30_000)) other.add(key, value, 0);
+      const batch = unpack(other.pack());
+      for (let next = 0; next < other.count; next = buffer.absorb(batch, next)) spillIfFull();
+    }
+  });
+  expect(added).toHaveLength(2);
+  expect(absorbed.map((spill, index) => spill === added[index])).toEqual([true, true]);
 });
 
 test('a value larger than the reading window comes back whole', () => {

@@ -22,8 +22,18 @@ interface Groups {
   keyOf(this: void, group: number): number;
 }
 
-export function sortRecords(buffer: RecordBuffer, order: KeyOrder): SortedRecords {
-  return layOut(buffer, buffer.count <= FAITHFUL_RECORDS ? groupsOfOne(buffer, order) : groupsByKey(buffer, order));
+/** @param spare An array to use if it is large enough. */
+export function sortRecords(
+  buffer: RecordBuffer,
+  order: KeyOrder,
+  spare: Uint8Array = new Uint8Array(0),
+): SortedRecords {
+  buffer.settle();
+  return layOut(
+    buffer,
+    buffer.count <= FAITHFUL_RECORDS ? groupsOfOne(buffer, order) : groupsByKey(buffer, order),
+    spare,
+  );
 }
 
 function groupsOfOne({ count, keyIds, keys }: RecordBuffer, order: KeyOrder): Groups {
@@ -56,48 +66,59 @@ function sortByPartition({ count, partitions, partitionCount }: KeyTable, ids: I
   return next.subarray(0, partitionCount);
 }
 
-/** Measures each group, gives it its place, then copies every value straight there. */
-function layOut(buffer: RecordBuffer, { ofRecord, sorted, keyOf }: Groups): SortedRecords {
+/** Measures each group, gives it its place, then copies its key and every value straight there. */
+function layOut(buffer: RecordBuffer, groups: Groups, spare: Uint8Array): SortedRecords {
   const { keys } = buffer;
-  const { counts, sizes, total } = measure(buffer, ofRecord, sorted.length);
-  const keyBytes = sorted.reduce((sum, group) => sum + 1 + sizeOfField(keys.lengthOf(keyOf(group))), 0);
-  const bytes = new Uint8Array(total + keyBytes);
+  const { sizes, partitionSizes, materialisedBytes } = measure(buffer, groups);
   const starts = [0];
-  const materialisedBytes = Array.from({ length: keys.partitionCount }, () => 0);
-  const positions = new Int32Array(sorted.length);
-  let at = 0;
-  for (let rank = 0; rank < sorted.length; rank++) {
-    const group = sorted[rank];
-    const id = keyOf(group);
-    while (starts.length <= keys.partitions[id]) starts.push(at);
-    materialisedBytes[keys.partitions[id]] += counts[group] * sizeOfField(keys.lengthOf(id)) + sizes[group];
-    bytes[at] = NEW_KEY;
-    positions[group] = putField(bytes, at + 1, keys.bytes, keys.starts[id], keys.lengthOf(id));
-    at = positions[group] + sizes[group];
+  for (const size of partitionSizes) starts.push(starts.at(-1)! + size);
+  const total = starts.at(-1)!;
+  const room = spare.buffer.byteLength >= total ? spare.buffer : new ArrayBuffer(Math.ceil(1.05 * total));
+  const bytes = new Uint8Array(room, 0, total);
+  const positions = placesOf(groups.sorted, sizes);
+  for (let group = 0; group < sizes.length; group++) {
+    if (sizes[group] === 0) continue;
+    const id = groups.keyOf(group);
+    bytes[positions[group]] = NEW_KEY;
+    positions[group] = putField(bytes, positions[group] + 1, keys.bytes, keys.starts[id], keys.lengthOf(id));
   }
-  while (starts.length <= keys.partitionCount) starts.push(at);
-  scatter(buffer, ofRecord, bytes, positions);
+  scatter(buffer, groups.ofRecord, bytes, positions);
   return { bytes, starts, materialisedBytes };
 }
 
 interface Measures {
-  readonly counts: Int32Array;
-  /** Of each group's values with their lengths. */
+  /** 0 for a group without records. */
   readonly sizes: Int32Array;
-  readonly total: number;
+  readonly partitionSizes: number[];
+  readonly materialisedBytes: number[];
 }
 
-function measure({ count, valueStarts }: RecordBuffer, groupOf: Int32Array, groupCount: number): Measures {
-  const counts = new Int32Array(groupCount);
-  const sizes = new Int32Array(groupCount);
-  let total = 0;
+function measure({ count, valueStarts, keys }: RecordBuffer, { ofRecord, sorted, keyOf }: Groups): Measures {
+  const counts = new Int32Array(sorted.length);
+  const sizes = new Int32Array(sorted.length);
   for (let record = 0; record < count; record++) {
-    const size = sizeOfField(valueStarts[record + 1] - valueStarts[record]);
-    counts[groupOf[record]]++;
-    sizes[groupOf[record]] += size;
-    total += size;
+    counts[ofRecord[record]]++;
+    sizes[ofRecord[record]] += sizeOfField(valueStarts[record + 1] - valueStarts[record]);
   }
-  return { counts, sizes, total };
+  const partitionSizes = Array.from({ length: keys.partitionCount }, () => 0);
+  const materialisedBytes = [...partitionSizes];
+  for (let group = 0; group < sizes.length; group++) {
+    if (counts[group] === 0) continue;
+    const id = keyOf(group);
+    const keySize = sizeOfField(keys.lengthOf(id));
+    materialisedBytes[keys.partitions[id]] += counts[group] * keySize + sizes[group];
+    partitionSizes[keys.partitions[id]] += sizes[group] += 1 + keySize;
+  }
+  return { sizes, partitionSizes, materialisedBytes };
+}
+
+function placesOf(sorted: Int32Array, sizes: Int32Array): Int32Array {
+  const places = new Int32Array(sorted.length);
+  for (let rank = 0, at = 0; rank < sorted.length; rank++) {
+    places[sorted[rank]] = at;
+    at += sizes[sorted[rank]];
+  }
+  return places;
 }
 
 function scatter(buffer: RecordBuffer, groupOf: Int32Array, target: Uint8Array, positions: Int32Array): void {

@@ -55,6 +55,7 @@ export class MapOutput {
   readonly #order: KeyOrder;
   readonly #combiner: Class | null;
   readonly #spills: Partition[][] = [];
+  #spare: Uint8Array | undefined;
 
   constructor(private readonly task: Task) {
     const { budget, order } = prepare(task.conf);
@@ -92,7 +93,8 @@ export class MapOutput {
 
   #spill(): void {
     const { buffer } = this.collector;
-    const { bytes, starts, materialisedBytes } = sortRecords(buffer, this.#order);
+    const { bytes, starts, materialisedBytes } = sortRecords(buffer, this.#order, this.#spare);
+    this.#spare = bytes;
     if (this.#combiner) {
       const runs = materialisedBytes.map((_, partition) => [bytes.subarray(starts[partition], starts[partition + 1])]);
       this.#spills.push(combine(this.task, this.#combiner, this.#order, runs));

@@ -6,7 +6,6 @@ import { iteratorOver, type JavaIterator } from '../../../java/library/util/Java
 import { defineClass } from '../../../java/runtime/classes.ts';
 import { nameOfClass } from '../../../java/runtime/objects.ts';
 import { FILE_SYSTEM_COUNTERS, JOB_COUNTERS, TASK_COUNTERS } from '../../execution/counterValues.ts';
-import { logOf } from '../../util/log.ts';
 import type { CounterValue } from '../../execution/protocol.ts';
 import type { NamedCounter } from '../Counter.ts';
 import { NamedGroup } from '../CounterGroup.ts';
@@ -34,7 +33,6 @@ export abstract class AbstractCounters extends JavaIterable<NamedGroup> {
 
   readonly #groups = new Map<string, NamedGroup>();
   readonly #byConstant = new Map<Enum, NamedCounter>();
-  readonly #warnedAbout = new Set<string>();
   readonly #limit: number;
   #count = 0;
 
@@ -87,12 +85,12 @@ export abstract class AbstractCounters extends JavaIterable<NamedGroup> {
     return [`Counters: ${this.countCounters()}`, ...lines].join('\n');
   }
 
+  protected noteRenamed(_group: string, _current: string): void {}
+
   #renamedGroup(name: string): NamedGroup | undefined {
     const current = RENAMED_GROUPS.get(name);
     if (current === undefined) return undefined;
-    if (!this.#warnedAbout.has(name))
-      logOf('mapreduce.Counters').warn(`Group ${name} is deprecated. Use ${current} instead`);
-    this.#warnedAbout.add(name);
+    this.noteRenamed(name, current);
     return this.getGroup(current);
   }
 
