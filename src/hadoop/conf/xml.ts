@@ -1,6 +1,7 @@
 // The format of core-site.xml and its kind. The daemons use this too, so it makes no calls to the engine.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { decodeText } from '../../java/library/nio/charset/Charset.ts';
+import { decodeXml } from '../../java/library/javax/xml/decodeXml.ts';
+import { notImplemented } from '../../java/library/lang/errors.ts';
 
 export interface Setting {
   readonly value: string;
@@ -18,16 +19,11 @@ export interface Declaration {
 
 /** Throws an `XmlError`, whose message gives the line and the column, if the file is not well formed. */
 export function parseSettings(bytes: Uint8Array): Declaration[] {
-  return declarationsIn(parseXml(decodeText(bytes, encodingOf(bytes))).root!);
-}
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] >= 0xfe) return 'UTF-16';
-  const start = decodeText(bytes.subarray(0, 100));
-  return /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(start)?.[1] ?? 'UTF-8';
+  return declarationsIn(parseXml(decodeXml(bytes)).root!);
 }
 
 function declarationsIn(element: XmlElement): Declaration[] {
+  if (element.name.endsWith(':include')) throw notImplemented(`<${element.name}> in a configuration file`);
   const children = element.children.filter((child) => child instanceof XmlElement);
   if (element.name !== 'property') return children.flatMap(declarationsIn);
   const texts = (tag: string): string[] => children.filter(({ name }) => name === tag).map(({ text }) => text);

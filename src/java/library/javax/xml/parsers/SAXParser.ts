@@ -1,0 +1,48 @@
+import { defineClass } from '../../../../runtime/classes.ts';
+import { File } from '../../../io/File.ts';
+import type { InputStream } from '../../../io/InputStream.ts';
+import { Exception } from '../../../lang/exceptions.ts';
+import { InputSource } from '../../../org/xml/sax/InputSource.ts';
+import type { ContentHandler, XMLReader } from '../../../org/xml/sax/interfaces.ts';
+import { EventReader } from './EventReader.ts';
+
+export class SAXParser {
+  static {
+    defineClass(this, 'javax.xml.parsers.SAXParser');
+  }
+
+  readonly #reader = new EventReader();
+
+  getXMLReader(): XMLReader {
+    return this.#reader;
+  }
+
+  parse(source: InputSource | InputStream | File | string, handler: ContentHandler): void {
+    this.#reader.setContentHandler(handler);
+    if (source instanceof InputSource) this.#reader.parse(source);
+    else this.#reader.parse(new InputSource(source instanceof File ? source.getPath() : source));
+  }
+}
+
+export class SAXParserFactory {
+  static {
+    defineClass(this, 'javax.xml.parsers.SAXParserFactory');
+  }
+
+  static newInstance(): SAXParserFactory {
+    return new SAXParserFactory();
+  }
+
+  /** Features turn off DTDs and external entities, which this parser never reads. */
+  setFeature(_name: string, _isOn: boolean): void {}
+
+  newSAXParser(): SAXParser {
+    return new SAXParser();
+  }
+}
+
+export class ParserConfigurationException extends Exception {
+  static {
+    defineClass(this, 'javax.xml.parsers.ParserConfigurationException');
+  }
+}

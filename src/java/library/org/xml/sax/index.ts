@@ -1,0 +1,3 @@
+export * from './exceptions.ts';
+export * from './InputSource.ts';
+export * from './interfaces.ts';
