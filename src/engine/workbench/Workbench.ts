@@ -21,6 +21,9 @@ export interface Workbench {
 }
 
 const CHANGE_INTERVAL_MS = 100;
+/** A driver and a task. They start once the editor has had time to load. */
+const WARM_WORKERS = 2;
+const WARM_UP_DELAY_MS = 1500;
 
 export async function openWorkbench(platform: Platform, page: Page): Promise<Workbench> {
   const openInEditor = (path: string): boolean => {
@@ -35,6 +38,9 @@ export async function openWorkbench(platform: Platform, page: Page): Promise<Wor
   const keeper = new Keeper(lab.store, isBusy, (failure) => page.storageFailed(failure && explain(failure)));
   const terminals: Terminals = new Terminals(machine, page, keeper);
   await keeper.save();
+
+  // Should this fail, the first command starts a worker itself and reports why it cannot.
+  setTimeout(() => void lab.programs.warmUp(WARM_WORKERS).catch(() => undefined), WARM_UP_DELAY_MS);
 
   const announce = spacedOut(() => page.changed());
   lab.store.onChange(announce);
