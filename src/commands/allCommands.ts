@@ -3,11 +3,19 @@ import type { Command } from './Command.ts';
 import { hadoopCommands } from './hadoop/index.ts';
 import { javaCommands } from './java/index.ts';
 import type { Lab } from './Lab.ts';
+import { labCommand } from './lab/lab.ts';
 import { tsjar } from './typescript/tsjar.ts';
 import { unixCommands } from './unix/index.ts';
 import { yarnCommands } from './yarn/index.ts';
 
-const COMMANDS: readonly Command[] = [...unixCommands, ...hadoopCommands, ...yarnCommands, ...javaCommands, tsjar];
+const COMMANDS: readonly Command[] = [
+  ...unixCommands,
+  ...hadoopCommands,
+  ...yarnCommands,
+  ...javaCommands,
+  labCommand,
+  tsjar,
+];
 
 /** Every command, bound to one machine, for its shells to run. */
 export function commandsOf(lab: Lab): ReadonlyMap<string, Executable> {

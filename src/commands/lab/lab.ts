@@ -1,0 +1,37 @@
+// `lab` is no part of Hadoop: it stands for pulling a plug, a failing disk and the passing of time.
+import type { Command } from '../Command.ts';
+import { startingWith } from '../hadoop/script.ts';
+import { curly } from '../unix/toolkit/failures.ts';
+import { tool } from '../unix/toolkit/tool.ts';
+import { corrupt, failTask, slow } from './faults.ts';
+import { addNode, kill, revive } from './machines.ts';
+import { wait } from './wait.ts';
+
+const CONTROLS = new Map([kill, revive, addNode, corrupt, slow, failTask, wait].map((each) => [each.name, each]));
+
+const USAGE = [
+  'Usage: lab SUBCOMMAND [ARGUMENT]...',
+  'Makes trouble on purpose, to show how Hadoop survives it. A real cluster has no such command.\n',
+  ...Array.from(CONTROLS.values(), ({ name, usage, summary }) => `  ${name} ${usage}\n      ${summary}`),
+  '',
+].join('\n');
+
+export const labCommand: Command = {
+  name: 'lab',
+  async run(process, lab) {
+    const [word = 'help', ...args] = process.args;
+    const control = CONTROLS.get(word);
+    if (control) return tool({ ...control, name: `lab ${word}` }).run({ ...process, args }, lab);
+    if (['help', '--help', '-h'].includes(word)) {
+      await process.stdout.write(USAGE);
+      return 0;
+    }
+    await process.stderr.write(`lab: unknown subcommand ${curly(word)}\n${USAGE}`);
+    return 1;
+  },
+  complete(process, lab) {
+    const [word, ...args] = process.args;
+    if (args.length === 0) return startingWith(word, [...CONTROLS.keys()]);
+    return startingWith(args.at(-1)!, CONTROLS.get(word)?.candidates?.({ ...process, args }, lab) ?? []);
+  },
+};
