@@ -2,6 +2,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { buildCommand } from './build/command.ts';
 import { buildDeclarations } from './build/declarations.ts';
+import { buildExamples } from './build/examples.ts';
 import { buildGuest } from './build/guest.ts';
 import { buildPage } from './build/page.ts';
 
@@ -11,6 +12,7 @@ const withPage = process.argv[2] !== 'cli';
 rmSync('dist', { recursive: true, force: true });
 cpSync('public', SITE, { recursive: true });
 cpSync('node_modules/esbuild-wasm/esbuild.wasm', `${SITE}/esbuild.wasm`);
+buildExamples(SITE);
 await buildGuest(SITE, withPage);
 await buildCommand('dist/cli');
 if (withPage) {

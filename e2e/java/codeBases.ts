@@ -3,24 +3,14 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync,
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { readJar } from '../../src/java/jar/jar.ts';
+import { APACHE_EXAMPLES, fetchJar } from './maven.ts';
 import { type Check, HERE, HOWDAH, REFERENCE, run } from './tools.ts';
 
 const LANG = 'org.apache.commons:commons-lang3:3.18.0';
-const EXAMPLES = 'org.apache.hadoop:hadoop-mapreduce-examples:3.4.2';
 
 /** It needs a database server's classes. The examples' driver names it, so an empty class takes its place. */
 const DATABASE_EXAMPLE = 'org/apache/hadoop/examples/DBCountPageView.java';
 const EMPTY_DATABASE_EXAMPLE = 'package org.apache.hadoop.examples; class DBCountPageView { }';
-
-async function fetchJar(coordinates: string, classifier?: string): Promise<string> {
-  const [, artifact, version] = coordinates.split(':');
-  const folder = join(REFERENCE, 'code-bases');
-  const path = join(folder, `${artifact}-${version}${classifier ? `-${classifier}` : ''}.jar`);
-  const wanted = classifier ? `${coordinates}:jar:${classifier}` : coordinates;
-  if (!existsSync(path))
-    await run('mvn', '-q', '-B', 'dependency:copy', `-Dartifact=${wanted}`, `-DoutputDirectory=${folder}`);
-  return path;
-}
 
 /** Builds a code base with the lab's `javac`, and gives the folder of its classes to `inspect`. */
 async function withBuild(
@@ -103,7 +93,7 @@ export const codeBases: Check[] = [
   {
     name: 'hadoop-mapreduce-examples',
     run: () =>
-      withBuild(EXAMPLES, '-classpath hadoop-core.jar', async (classes) =>
+      withBuild(APACHE_EXAMPLES, '-classpath hadoop-core.jar', async (classes) =>
         run('java', '-cp', await hadoopJars(), join(HERE, 'Verify.java'), classes),
       ),
   },

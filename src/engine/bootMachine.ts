@@ -12,6 +12,7 @@ import { installSystemFiles } from '../shell/systemFiles.ts';
 import type { Backend } from '../storage/backend.ts';
 import type { ContentService } from '../storage/remoteContents.ts';
 import { Store } from '../storage/Store.ts';
+import { EXAMPLES_ARCHIVE } from './examples.ts';
 import { installHadoop } from './installHadoop.ts';
 import { checkStoredFormat } from './storedFormat.ts';
 
@@ -32,12 +33,12 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
   const assets = cachedAssets(platform.assets);
   const clock = new SimulatedClock(platform.clock);
   const programs = new Programs({ ...platform, assets, clock });
-  const store = await Store.open(backend);
+  const [store, examples] = await Promise.all([Store.open(backend), assets(EXAMPLES_ARCHIVE)]);
   checkStoredFormat(store);
   const accounts = new Accounts(store);
   const disk = new Disk(store, clock, accounts);
   await installSystemFiles(disk, accounts);
-  await installHadoop(disk, store.contents);
+  await installHadoop(disk, store.contents, examples);
 
   const contents: ContentService = {
     add: (data) => store.contents.add(data),

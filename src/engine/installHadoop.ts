@@ -2,7 +2,7 @@ import { LOGIN_USER } from '../disk/Accounts.ts';
 import { type Disk, HADOOP_HOME } from '../disk/Disk.ts';
 import { DiskError } from '../disk/DiskService.ts';
 import { parentOf } from '../disk/paths.ts';
-import { MANIFEST_PATH, writeJar } from '../java/jar/jar.ts';
+import { MANIFEST_PATH, readJar, writeJar } from '../java/jar/jar.ts';
 import { formatManifest } from '../java/jar/manifest.ts';
 import type { ContentStore } from '../storage/ContentStore.ts';
 import readme from './files/README.txt?raw';
@@ -26,16 +26,20 @@ const JARS = [
 ];
 
 /** Fills `$HADOOP_HOME` with what it lacks, so a stored lab gains the files of a later release and keeps its edits. */
-export async function installHadoop(disk: Disk, contents: ContentStore): Promise<void> {
+export async function installHadoop(disk: Disk, contents: ContentStore, examples: Uint8Array | null): Promise<void> {
   const owner = disk.as(LOGIN_USER);
   const emptyJar = writeJar([{ name: MANIFEST_PATH, bytes: formatManifest({ main: new Map() }) }]);
-  const files = [['README.txt', readme] as const, ...JARS.map((jar) => [jar, emptyJar] as const)];
-  for (const [name, data] of files) {
+  const files = [
+    { name: 'README.txt', read: () => readme },
+    ...JARS.map((name) => ({ name, read: () => emptyJar })),
+    ...(examples ? readJar(examples).values() : []),
+  ];
+  for (const { name, read } of files) {
     const path = `${HADOOP_HOME}/${name}`;
     if (owner.status(path)) continue;
     try {
       owner.makeDirectory(parentOf(path), { parents: true });
-      owner.write(path, await contents.add(data));
+      owner.write(path, await contents.add(read()));
     } catch (error) {
       // The student has changed the folder's owner or mode. That must not keep the lab from starting.
       if (!(error instanceof DiskError)) throw error;
