@@ -1,10 +1,9 @@
 // A machine for tests. It loads the confined workers' code from `dist/`, so build first.
 import { onTestFinished } from 'vitest';
 import { nodePlatform } from '../cli/nodePlatform.ts';
-import { concatBytes, toBytes, toText } from '../platform/bytes.ts';
 import type { Note } from '../platform/note.ts';
 import { seededRandom } from '../platform/random.ts';
-import { emptyInput, type Output } from '../platform/streams.ts';
+import { Collector, emptyInput } from '../platform/streams.ts';
 import { MemoryBackend } from '../storage/MemoryBackend.ts';
 import { bootMachine, type Machine, type Platform } from './bootMachine.ts';
 import { resolvePath } from '../disk/paths.ts';
@@ -47,16 +46,4 @@ export async function testLab(overrides: Partial<Platform> = {}): Promise<TestLa
     },
     write: async (path, data) => disk.as(LOGIN_USER).write(resolvePath(HOME, path), await store.contents.add(data)),
   };
-}
-
-class Collector implements Output {
-  readonly #chunks: Uint8Array[] = [];
-
-  async write(data: Uint8Array | string): Promise<void> {
-    this.#chunks.push(typeof data === 'string' ? toBytes(data) : data);
-  }
-
-  text(): string {
-    return toText(concatBytes(this.#chunks));
-  }
 }

@@ -1,3 +1,4 @@
+import { concatBytes, toBytes, toText } from './bytes.ts';
 import { RemoteError } from './remote.ts';
 
 export interface Input {
@@ -19,3 +20,16 @@ export class BrokenPipe extends RemoteError {
 }
 
 export const emptyInput: Input = { read: () => Promise.resolve(null) };
+
+/** Keeps all that is written. */
+export class Collector implements Output {
+  readonly #chunks: Uint8Array[] = [];
+
+  async write(data: Uint8Array | string): Promise<void> {
+    this.#chunks.push(typeof data === 'string' ? toBytes(data) : data);
+  }
+
+  text(): string {
+    return toText(concatBytes(this.#chunks));
+  }
+}

@@ -2,6 +2,7 @@ import type { Lab } from '../../commands/Lab.ts';
 import { LOGIN_USER } from '../../disk/Accounts.ts';
 import type { DiskService } from '../../disk/DiskService.ts';
 import { findFiles } from '../../build/findFiles.ts';
+import { EXECUTE, READ, WRITE } from '../../disk/modes.ts';
 import { parentOf } from '../../disk/paths.ts';
 import type { Content, Extent } from '../../storage/content.ts';
 import { blobOf, type FileEntry, type FileStart, type FileView, readStart, versionOf } from './files.ts';
@@ -31,6 +32,20 @@ export class DiskView implements FileView {
   /** The paths of all files below a folder whose names end in `suffix`. */
   find(folder: string, suffix: string): string[] {
     return findFiles(this.#disk, folder).filter((path) => path.endsWith(suffix));
+  }
+
+  /** Whether a file could be made at this path, along with any folders that are missing, without `sudo`. */
+  canCreate(path: string): boolean {
+    const folder = parentOf(path);
+    const kind = this.kindOf(folder);
+    return kind ? kind === 'directory' && this.#disk.permits(folder, WRITE | EXECUTE) : this.canCreate(folder);
+  }
+
+  /** The paths of all folders below one. */
+  folders(folder: string): string[] {
+    const children = this.#disk.permits(folder, READ | EXECUTE) ? this.list(folder) : [];
+    const paths = children.filter(({ kind }) => kind === 'directory').map(({ name }) => `${folder}/${name}`);
+    return paths.flatMap((path) => [path, ...this.folders(path)]);
   }
 
   version(path: string): string | undefined {

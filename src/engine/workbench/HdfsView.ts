@@ -1,5 +1,7 @@
 import type { Lab } from '../../commands/Lab.ts';
 import { LOGIN_USER } from '../../disk/Accounts.ts';
+import type { BlockHealth } from '../../hdfs/operations/health.ts';
+import type { EntryStatus } from '../../hdfs/operations/lookup.ts';
 import type { ClientProtocol } from '../../hdfs/protocol.ts';
 import { type Content, sliceOf } from '../../storage/content.ts';
 import { blobOf, type FileEntry, type FileStart, type FileView, readStart, versionOf } from './files.ts';
@@ -22,8 +24,22 @@ export class HdfsView implements FileView {
     }));
   }
 
+  kindOf(path: string): FileEntry['kind'] | undefined {
+    const status = this.status(path);
+    return status ? (status.isDirectory ? 'directory' : 'file') : undefined;
+  }
+
+  status(path: string): EntryStatus | null {
+    return this.#nameNode.status(path);
+  }
+
+  blocks(file: string): readonly BlockHealth[] {
+    const { entries } = this.#nameNode.inspect(file, false);
+    return entries.flatMap((entry) => (typeof entry === 'string' ? [] : entry.blocks));
+  }
+
   version(path: string): string | undefined {
-    return this.#nameNode.status(path)?.isDirectory === false ? versionOf(this.#contentOf(path)) : undefined;
+    return this.kindOf(path) === 'file' ? versionOf(this.#contentOf(path)) : undefined;
   }
 
   read(path: string): Promise<FileStart> {

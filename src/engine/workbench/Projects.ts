@@ -6,11 +6,35 @@ import {
   hadoopJarsOn,
   parseLibraries,
 } from '../../build/buildPath.ts';
+import { findFiles } from '../../build/findFiles.ts';
+import { followMoves } from '../../build/moveClasses.ts';
+import {
+  inputFolderOf,
+  isSource,
+  type Language,
+  languageOf,
+  type Project,
+  projectOf,
+  sourceFolderOf,
+} from '../../build/projects.ts';
+import {
+  formatRunConfiguration,
+  launchFileOf,
+  parseRunConfiguration,
+  type RunConfiguration,
+} from '../../build/runConfigurations.ts';
+import { scanClasses } from '../../build/scanSource.ts';
 import type { Lab } from '../../commands/Lab.ts';
 import { LOGIN_USER } from '../../disk/Accounts.ts';
 import type { DiskService } from '../../disk/DiskService.ts';
+import { parentOf } from '../../disk/paths.ts';
 import { toText } from '../../platform/bytes.ts';
-import { commandsToRun } from './commandsToRun.ts';
+import { WORKSPACE } from '../../platform/places.ts';
+
+const HADOOP_IMPORT = /\borg\.apache\.hadoop\b|from ['"]hadoop\//;
+
+/** It marks a TypeScript project that has no sources yet. */
+const typeScriptFileOf = (project: string): string => `${project}/tsconfig.json`;
 
 /** The projects of the workspace, each known by the path of its folder. */
 export class Projects {
@@ -20,26 +44,92 @@ export class Projects {
     this.#disk = lab.disk.as(LOGIN_USER);
   }
 
+  list(): string[] {
+    const entries = this.#disk.status(WORKSPACE) ? this.#disk.list(WORKSPACE) : [];
+    const folders = entries.filter(({ kind, name }) => kind === 'directory' && !name.startsWith('.'));
+    return folders.map(({ name }) => `${WORKSPACE}/${name}`);
+  }
+
+  async create(project: string, language: Language, libraries: readonly string[]): Promise<void> {
+    if (language === 'java') await this.setLibraries(project, libraries);
+    else await this.#write(typeScriptFileOf(project), '{ "include": ["src"] }\n');
+  }
+
+  language(project: string): Language {
+    if (this.#disk.status(buildPathFileOf(project))) return 'java';
+    if (this.#disk.status(typeScriptFileOf(project))) return 'typescript';
+    const sources = this.#sources(project);
+    return sources.length > 0 && sources.every((path) => languageOf(path) === 'typescript') ? 'typescript' : 'java';
+  }
+
+  async describe(folder: string): Promise<Project> {
+    const texts = [...(await this.#readAll(this.#sources(folder)))];
+    return {
+      folder,
+      language: this.language(folder),
+      sources: texts.map(([path]) => path),
+      resources: findFiles(this.#disk, sourceFolderOf(folder)).filter(
+        (path) => !isSource(path) && !path.endsWith('.class'),
+      ),
+      classes: texts.flatMap(([path, text]) =>
+        scanClasses(text, languageOf(path)).map((found) => ({ ...found, path })),
+      ),
+      buildPath: await this.buildPath(folder),
+      usesHadoop: texts.some(([, text]) => HADOOP_IMPORT.test(text)),
+      hasInput: findFiles(this.#disk, inputFolderOf(folder)).length > 0,
+    };
+  }
+
   /** A folder that no wizard made has no `.classpath`, and gets Hadoop's jars. */
   async buildPath(project: string): Promise<BuildPath> {
     const text = await this.#readIfThere(buildPathFileOf(project));
-    return buildPathOf(text === undefined ? hadoopJarsOn(this.#disk) : parseLibraries(project, text));
+    return buildPathOf(text === undefined ? this.hadoopJars() : parseLibraries(project, text));
   }
 
   async setLibraries(project: string, libraries: readonly string[]): Promise<void> {
     const file = buildPathFileOf(project);
-    const text = formatBuildPath(project, libraries, await this.#readIfThere(file));
-    this.#disk.write(file, await this.lab.store.contents.add(text));
+    await this.#write(file, formatBuildPath(project, libraries, await this.#readIfThere(file)));
+  }
+
+  hadoopJars(): string[] {
+    return hadoopJarsOn(this.#disk);
   }
 
   async addHadoopJars(project: string): Promise<void> {
     const { libraries } = await this.buildPath(project);
-    await this.setLibraries(project, [...libraries, ...hadoopJarsOn(this.#disk)]);
+    await this.setLibraries(project, [...libraries, ...this.hadoopJars()]);
   }
 
-  /** What the Run button does while this file is in front. */
-  commandsToRun(path: string): Promise<string[]> {
-    return commandsToRun(path, this.#disk, (file) => this.#read(file));
+  async runConfiguration(project: string, mainClass: string): Promise<RunConfiguration | undefined> {
+    const file = launchFileOf(project, mainClass);
+    const text = await this.#readIfThere(file);
+    return text === undefined ? undefined : parseRunConfiguration(file, text);
+  }
+
+  setRunConfiguration(project: string, mainClass: string, configuration: RunConfiguration): Promise<void> {
+    return this.#write(launchFileOf(project, mainClass), formatRunConfiguration(mainClass, configuration));
+  }
+
+  /** Brings the Java sources up to date with files and folders that have moved to one place. */
+  async followMoves(moves: readonly (readonly [from: string, to: string])[]): Promise<void> {
+    const project = moves.length > 0 ? projectOf(moves[0][1]) : undefined;
+    if (!project) return;
+    const paths = this.#sources(project).filter((path) => languageOf(path) === 'java');
+    const origins = new Map<string, string>();
+    for (const [from, to] of moves) {
+      for (const path of paths) if (`${path}/`.startsWith(`${to}/`)) origins.set(path, from + path.slice(to.length));
+    }
+    const sources = await this.#readAll(paths);
+    for (const [path, text] of followMoves(sources, origins)) {
+      // Writing a file that is not UTF-8 would lose its other bytes.
+      if (!text.includes('\ufffd')) await this.#write(path, text);
+    }
+  }
+
+  /** Those in `src`; a project laid out by hand may keep them anywhere instead. */
+  #sources(project: string): string[] {
+    const sources = findFiles(this.#disk, sourceFolderOf(project)).filter(isSource);
+    return sources.length > 0 ? sources : findFiles(this.#disk, project).filter(isSource);
   }
 
   async #read(path: string): Promise<string> {
@@ -48,5 +138,15 @@ export class Projects {
 
   async #readIfThere(path: string): Promise<string | undefined> {
     return this.#disk.status(path) ? this.#read(path) : undefined;
+  }
+
+  async #readAll(paths: readonly string[]): Promise<Map<string, string>> {
+    return new Map(await Promise.all(paths.map(async (path) => [path, await this.#read(path)] as const)));
+  }
+
+  async #write(path: string, text: string): Promise<void> {
+    const content = await this.lab.store.contents.add(text);
+    this.#disk.makeDirectory(parentOf(path), { parents: true });
+    this.#disk.write(path, content);
   }
 }

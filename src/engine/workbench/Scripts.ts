@@ -1,6 +1,6 @@
 import { toText } from '../../platform/bytes.ts';
 import type { Note } from '../../platform/note.ts';
-import { emptyInput, type Output } from '../../platform/streams.ts';
+import { Collector, emptyInput, type Output } from '../../platform/streams.ts';
 import type { Machine } from '../bootMachine.ts';
 import type { Keeper } from './Keeper.ts';
 import type { Page } from './Page.ts';
@@ -9,6 +9,13 @@ import { CONSOLE } from './screens.ts';
 const INTERRUPTED = 130;
 const BOLD_CYAN = '\x1b[1;36m';
 const PLAIN = '\x1b[0m';
+const KEPT_CHARACTERS = 8000;
+
+export interface ConsoleOutcome {
+  readonly status: number;
+  /** The command that failed, and the end of what it printed to stderr. */
+  readonly failure?: { readonly command: string; readonly complaint: string };
+}
 
 /** Runs the commands behind menus and buttons, each time in a fresh shell. */
 export class Scripts {
@@ -20,21 +27,29 @@ export class Scripts {
     private readonly keeper: Keeper,
   ) {}
 
-  /** Shows each command and its output in the console, and stops at the first that fails. Resolves to the status. */
-  inConsole(commands: readonly string[]): Promise<number> {
+  /** Shows each command and its output in the console, and stops at the first that fails. */
+  inConsole(commands: readonly string[]): Promise<ConsoleOutcome> {
     this.stop();
     const { signal } = (this.#running = new AbortController());
     const screen: Output = { write: (data) => this.page.print(CONSOLE, data) };
-    const io = { stdin: emptyInput, stdout: screen, stderr: screen, signal, note: this.#note };
+    let complaint = '';
+    const stderr: Output = {
+      write(data) {
+        complaint = (complaint + (typeof data === 'string' ? data : toText(data))).slice(-KEPT_CHARACTERS);
+        return screen.write(data);
+      },
+    };
+    const io = { stdin: emptyInput, stdout: screen, stderr, signal, note: this.#note };
     return this.keeper.during(async () => {
       const shell = this.machine.newShell();
       for (const command of commands) {
         await screen.write(`${BOLD_CYAN}$ ${command.replace(/\p{Cc}/gu, '?')}${PLAIN}\n`);
+        complaint = '';
         const status = await shell.run(command, io);
-        if (signal.aborted) return INTERRUPTED;
-        if (status !== 0) return status;
+        if (signal.aborted) return { status: INTERRUPTED };
+        if (status !== 0) return { status, failure: { command, complaint } };
       }
-      return 0;
+      return { status: 0 };
     });
   }
 
@@ -42,13 +57,16 @@ export class Scripts {
     this.#running?.abort();
   }
 
-  /** Resolves to all that the command printed, and its status. */
-  quietly(command: string): Promise<{ status: number; printed: string }> {
-    let printed = '';
-    const output: Output = { write: async (data) => void (printed += typeof data === 'string' ? data : toText(data)) };
+  /** Runs a command and shows nothing. */
+  quietly(command: string): Promise<{ status: number; stdout: string; stderr: string }> {
+    const [stdout, stderr] = [new Collector(), new Collector()];
     const { signal } = new AbortController();
-    const io = { stdin: emptyInput, stdout: output, stderr: output, signal, note: this.#note };
-    return this.keeper.during(async () => ({ status: await this.machine.newShell().run(command, io), printed }));
+    return this.keeper.during(async () => {
+      const status = await this.machine
+        .newShell()
+        .run(command, { stdin: emptyInput, stdout, stderr, signal, note: this.#note });
+      return { status, stdout: stdout.text(), stderr: stderr.text() };
+    });
   }
 
   readonly #note = (note: Note): void => this.page.note(note);

@@ -1,86 +1,136 @@
-// The menu bar. The keys that it shows also work while it is closed.
-import { Download, Moon, PanelRight, Play, Save, Square, Upload } from 'lucide-react';
-import { parentOf } from '../../disk/paths.ts';
+// The menu bar. The keys that it shows also work while it is closed, and Find Actions lists all of it.
+import {
+  Brush,
+  Info,
+  Keyboard,
+  Moon,
+  NotebookText,
+  PanelRight,
+  Play,
+  Save,
+  Search,
+  Square,
+  Upload,
+} from 'lucide-react';
+import { CLEAN } from '../../engine/workbench/commandsToBuild.ts';
 import { HOME } from '../../platform/places.ts';
+import { quotedIfNeeded as quote } from '../../shell/text/quoting.ts';
 import { saveDrafts } from '../editor/drafts.ts';
 import { activeFile, closeFile } from '../editor/tabs.ts';
+import { useSelection } from '../explorer/selection.ts';
+import { focusNextView } from '../frame/nextView.ts';
 import { toggleGuide } from '../guide/guideState.ts';
-import type { Action, MenuItem, Submenu } from '../kit/MenuItems.tsx';
+import type { Action, MenuItem, Submenu } from '../kit/actions.ts';
 import { isRunning, stopConsole } from '../panel/console.ts';
 import { showPanel } from '../panel/panelState.ts';
+import { toggleScreenReader, useScreenReader } from '../panel/screenReader.ts';
 import { runInTerminal } from '../panel/terminal.ts';
 import { toggleTheme } from '../styles/theme.ts';
-import { newItems } from './fileMenu.ts';
+import { runCommand } from './commands.ts';
+import { currentJavaProject } from './currentProject.ts';
+import {
+  configureBuildPath,
+  deleteAction,
+  downloadAction,
+  exportAction,
+  newMenu,
+  refactorItems,
+  runConfigurationsAction,
+  runItems,
+} from './items.ts';
+import { undoAction } from './remove.ts';
 import { runProject } from './run.ts';
-import { download, pickAndUpload } from './transfer.ts';
+import { pickAndUpload } from './transfer.ts';
+import { inWizards } from './wizards.ts';
 
 const inTerminal = (label: string, command: string): Action => ({ label, command, run: () => runInTerminal(command) });
+
+export const findActions = inWizards(({ showCommandPalette }) => showCommandPalette(menus()));
 
 export function menus(): Submenu[] {
   return [
     { label: 'File', items: fileItems() },
+    { label: 'Edit', items: [undoAction(), deleteAction(useSelection.getState().target)] },
+    {
+      label: 'Project',
+      items: [{ label: 'Clean', icon: Brush, command: CLEAN, run: clean }, configureBuildPath('Properties')],
+    },
     {
       label: 'Run',
       items: [
         { label: 'Run', icon: Play, keys: 'Ctrl+F11', run: runProject },
         { label: 'Stop', icon: Square, disabled: !isRunning(), run: stopConsole },
-      ],
-    },
-    {
-      label: 'Cluster',
-      items: [
-        inTerminal('Report', 'hdfs dfsadmin -report'),
-        inTerminal('Check the File System', 'hdfs fsck /'),
         'separator',
-        inTerminal('Enter Safe Mode', 'hdfs dfsadmin -safemode enter'),
-        inTerminal('Leave Safe Mode', 'hdfs dfsadmin -safemode leave'),
-        'separator',
-        inTerminal('Start All Daemons', 'start-all.sh'),
-        inTerminal('Stop All Daemons', 'stop-all.sh'),
+        { label: 'Run As', items: runItems() },
+        runConfigurationsAction(),
       ],
     },
-    {
-      label: 'Window',
-      items: [
-        {
-          label: 'Show View',
-          items: [
-            { label: 'Terminal', run: () => showPanel('terminal') },
-            { label: 'Problems', run: () => showPanel('problems') },
-            { label: 'Console', run: () => showPanel('console') },
-          ],
-        },
-        { label: 'Show or Hide the Lesson', icon: PanelRight, run: toggleGuide },
-        { label: 'Switch Light and Dark', icon: Moon, run: toggleTheme },
-      ],
-    },
+    { label: 'Cluster', items: clusterItems() },
+    { label: 'Window', items: windowItems() },
+    { label: 'Help', items: helpItems() },
   ];
 }
 
 function fileItems(): MenuItem[] {
   const file = activeFile();
-  const folder = file?.place === 'disk' ? parentOf(file.path) : HOME;
+  const { target } = useSelection.getState();
   return [
-    { label: 'New', items: newItems({ place: 'disk', path: folder }) },
+    newMenu(target),
     'separator',
     { label: 'Save', icon: Save, keys: 'Ctrl+S', run: saveDrafts },
     { label: 'Close', disabled: !file, run: () => file && closeFile(file) },
     'separator',
+    ...refactorItems(target),
+    'separator',
     { label: 'Upload Files…', icon: Upload, run: () => pickAndUpload(HOME) },
-    { label: 'Download', icon: Download, disabled: !file, run: () => file && download(file) },
+    downloadAction(target),
+    exportAction(),
   ];
 }
 
-const actionsIn = (items: readonly MenuItem[]): Action[] =>
-  items.flatMap((item) => (item === 'separator' ? [] : 'items' in item ? actionsIn(item.items) : [item]));
+async function clean(): Promise<void> {
+  const { folder } = await currentJavaProject('class files');
+  await runCommand(`cd ${quote(folder)} && ${CLEAN}`);
+}
 
-export function runShortcut(event: KeyboardEvent): void {
-  const { ctrlKey, metaKey, altKey, shiftKey, key } = event;
-  const name = key.length === 1 ? key.toUpperCase() : key;
-  const keys = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
-  const action = actionsIn(menus()).find((candidate) => candidate.keys === keys);
-  if (!action || action.disabled) return;
-  event.preventDefault();
-  event.stopPropagation();
-  action.run();
+function clusterItems(): MenuItem[] {
+  return [
+    inTerminal('Report', 'hdfs dfsadmin -report'),
+    inTerminal('Check the File System', 'hdfs fsck /'),
+    'separator',
+    inTerminal('Enter Safe Mode', 'hdfs dfsadmin -safemode enter'),
+    inTerminal('Leave Safe Mode', 'hdfs dfsadmin -safemode leave'),
+    'separator',
+    inTerminal('Start All Daemons', 'start-all.sh'),
+    inTerminal('Stop All Daemons', 'stop-all.sh'),
+  ];
+}
+
+function windowItems(): MenuItem[] {
+  return [
+    {
+      label: 'Show View',
+      items: [
+        { label: 'Terminal', run: () => showPanel('terminal') },
+        { label: 'Problems', run: () => showPanel('problems') },
+        { label: 'Console', run: () => showPanel('console') },
+      ],
+    },
+    { label: 'Next View', keys: 'Ctrl+F7', run: () => focusNextView(1) },
+    { label: 'Previous View', keys: 'Ctrl+Shift+F7', run: () => focusNextView(-1) },
+    'separator',
+    { label: 'Show or Hide the Lesson', icon: PanelRight, run: toggleGuide },
+    { label: 'Switch Light and Dark', icon: Moon, run: toggleTheme },
+    { label: 'Screen Reader Mode', isChecked: useScreenReader.getState().isOn, run: toggleScreenReader },
+  ];
+}
+
+function helpItems(): MenuItem[] {
+  return [
+    { label: 'Find Actions', icon: Search, keys: 'Ctrl+3', run: findActions },
+    { label: 'Following a Handout', icon: NotebookText, run: inWizards(({ showHandoutHelp }) => showHandoutHelp()) },
+    { label: 'Keyboard Shortcuts', icon: Keyboard, run: inWizards(({ showKeys }) => showKeys(menus())) },
+    'separator',
+    { label: 'About Howdah', icon: Info, run: inWizards(({ showAbout }) => showAbout()) },
+  ];
 }

@@ -1,24 +1,70 @@
-import { projectOf } from '../../build/projects.ts';
+// The Run button and Run As. They ask only what they cannot work out.
+import { mainClassesOf, type Project, type ProjectClass } from '../../build/projects.ts';
+import type { Launcher, RunConfiguration } from '../../build/runConfigurations.ts';
 import { nameOf } from '../../disk/paths.ts';
-import { saveDrafts } from '../editor/drafts.ts';
-import { activeFile } from '../editor/tabs.ts';
+import { commandsToRun, commandsToRunOnInput } from '../../engine/workbench/commandsToRun.ts';
 import { engine } from '../engine/engine.ts';
-import { showFailure } from '../kit/Failure.tsx';
-import { runInConsole } from '../panel/console.ts';
+import { useSelection } from '../explorer/selection.ts';
+import { perform } from '../kit/actions.ts';
+import { offerRemedy, runInConsole } from '../panel/console.ts';
+import { currentProject } from './currentProject.ts';
+import { remedyFor } from './remedies.ts';
+import { wizards } from './wizards.ts';
 
-let lastRun: string | undefined;
+export interface Program {
+  readonly project: Project;
+  readonly main: ProjectClass;
+}
 
-/** Runs the project of the file in front. While that is in no project, as a result is, runs the last one again. */
-export async function runProject(): Promise<void> {
-  const file = activeFile();
-  const path = file?.place === 'disk' && projectOf(file.path) ? file.path : lastRun;
-  if (path === undefined) return showFailure('Open a file of a project in the Package Explorer, then press Run.');
-  await saveDrafts();
-  try {
-    const commands = await engine.projects.commandsToRun(path);
-    lastRun = path;
-    await runInConsole(nameOf(projectOf(path)!), commands);
-  } catch (error) {
-    showFailure((error as Error).message);
+/** The name of the class that ran last, by project. */
+const lastRun = new Map<string, string>();
+
+/** Runs the current project as it ran last. */
+export const runProject = (): Promise<void> => perform({ run: () => runAs() });
+
+export async function runAs(launcher?: Launcher): Promise<void> {
+  const project = await currentProject();
+  if (mainClassesOf(project).length === 0) return (await wizards()).explainMissingMain(project);
+  const main = likelyMainClass(project) ?? (await (await wizards()).pickMainClass(project));
+  if (main) await runProgram({ project, main }, launcher);
+}
+
+/** Undefined if there is none, or more than one with an equal claim. */
+export function likelyMainClass(project: Project): ProjectClass | undefined {
+  const all = mainClassesOf(project);
+  const selected = all.filter(({ path }) => path === useSelection.getState().inProject?.path);
+  const candidates = selected.length > 0 ? selected : all;
+  return candidates.length === 1 ? candidates[0] : candidates.find(({ name }) => name === lastRun.get(project.folder));
+}
+
+async function configurationOf({ project, main }: Program): Promise<RunConfiguration> {
+  const stored = await engine.projects.runConfiguration(project.folder, main.name);
+  return stored ?? { launcher: project.usesHadoop ? 'hadoop' : 'java', programArguments: '', vmArguments: '' };
+}
+
+/** Undefined if a job needs an input and has none. */
+export function commandsOf({ project, main }: Program, configuration: RunConfiguration): string[] | undefined {
+  const lacksArguments = main.main!.readsArguments && configuration.programArguments.trim() === '';
+  if (!lacksArguments || !project.usesHadoop || configuration.launcher === 'java') {
+    return commandsToRun(project, main, configuration);
   }
+  return project.hasInput ? commandsToRunOnInput(project, main) : undefined;
+}
+
+export async function runProgram(program: Program, launcher?: Launcher): Promise<void> {
+  const { project, main } = program;
+  const stored = await configurationOf(program);
+  const configuration = { ...stored, launcher: launcher ?? stored.launcher };
+  // Without arguments nothing is kept, so that one try of Java Application does not change what Run does.
+  if (launcher && stored.programArguments)
+    await engine.projects.setRunConfiguration(project.folder, main.name, configuration);
+  lastRun.set(project.folder, main.name);
+  const commands = commandsOf(program, configuration);
+  if (!commands) return (await wizards()).askForInput(program);
+
+  const runWith = async (first: readonly string[]): Promise<void> => {
+    const { failure } = await runInConsole(nameOf(project.folder), [...first, ...commands]);
+    if (failure) offerRemedy(await remedyFor({ program, configuration, failure }, runWith));
+  };
+  await runWith([]);
 }

@@ -7,29 +7,38 @@ import { askToConfirm } from '../kit/dialogs.tsx';
 import { showFailure } from '../kit/Failure.tsx';
 import { announce } from './commands.ts';
 
-export async function upload(files: readonly File[], folder: string): Promise<void> {
+/** Asks, if the path is taken. */
+export async function mayReplace(path: string): Promise<boolean> {
+  const question = { title: `Replace ${nameOf(path)}?`, description: `${path} exists already.`, confirm: 'Replace' };
+  return !(await engine.disk.kindOf(path)) || askToConfirm(question);
+}
+
+/** Resolves to the paths of the copies. */
+export async function upload(files: readonly File[], folder: string): Promise<string[]> {
+  const copies: string[] = [];
   for (const file of files) {
     const path = resolvePath(folder, file.name);
-    const question = { title: `Replace ${file.name}?`, description: `${path} exists already.`, confirm: 'Replace' };
-    if ((await engine.disk.kindOf(path)) && !(await askToConfirm(question))) continue;
+    if (!(await mayReplace(path))) continue;
     try {
       announce({ text: `Copying ${file.name}…` });
       await engine.disk.write(path, file);
       announce({ text: `Copied to ${path}` });
+      copies.push(path);
     } catch (error) {
       announce({});
       showFailure(`${file.name} could not be copied: ${(error as Error).message}`);
     }
   }
+  return copies;
 }
 
-export async function pickAndUpload(folder: string): Promise<void> {
+export async function pickAndUpload(folder: string): Promise<string[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
   await new Promise((picked) => {
     input.addEventListener('change', picked);
     input.click();
   });
-  await upload([...input.files!], folder);
+  return upload([...input.files!], folder);
 }
 
 export function offerDownload(name: string, data: Blob): void {

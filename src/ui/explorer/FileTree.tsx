@@ -1,32 +1,53 @@
-import { hotkeysCoreFeature, type ItemInstance, syncDataLoaderFeature } from '@headless-tree/core';
+import { hotkeysCoreFeature, syncDataLoaderFeature } from '@headless-tree/core';
 import { useTree } from '@headless-tree/react';
-import { ChevronRight, Folder, FolderOpen } from 'lucide-react';
 import { ContextMenu } from 'radix-ui';
-import { type ReactNode, useCallback, useLayoutEffect, useState } from 'react';
-import { fileMenu, type Target } from '../actions/fileMenu.ts';
-import { activeFile, openFile, type Place, useTabs } from '../editor/tabs.ts';
+import {
+  type Dispatch,
+  type ReactNode,
+  type SetStateAction,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useState,
+} from 'react';
+import { parentOf } from '../../disk/paths.ts';
+import { openFile, type Place } from '../editor/tabs.ts';
 import { useEngine } from '../engine/useEngine.ts';
-import { formatSize } from '../kit/formatSize.ts';
-import { MenuItems } from '../kit/MenuItems.tsx';
-import { FileIcon } from './FileIcon.tsx';
-import { type Row, readListing } from './listing.ts';
+import { type MenuItem, performByKeys } from '../kit/actions.ts';
+import { keepNewFocus, MenuItems } from '../kit/MenuItems.tsx';
+import { type Problem, useProblems } from '../panel/problems.ts';
+import { type ChildrenOf, readListing, type Row } from './listing.ts';
+import { RowContent } from './RowContent.tsx';
+import { select, type Target, useSelection } from './selection.ts';
 
-interface Props {
+export interface TreeShape {
   readonly label: string;
   readonly place: Place;
   readonly root: string;
   readonly openAtFirst: readonly string[];
   readonly showsSizes?: boolean;
+  readonly childrenOf: ChildrenOf;
+  menuOf(this: void, target: Target): MenuItem[];
+  /** A tree that has this opens the rows that lead to the selection. */
+  rowsAbove?(this: void, path: string): string[];
 }
 
-const LOADING: Row = { kind: 'remark', name: '' };
+const LOADING: Row = { id: '', path: '', kind: 'remark', name: '' };
 
-export function FileTree({ label, place, root, openAtFirst, showsSizes }: Props): ReactNode {
-  const [open, setOpen] = useState([...openAtFirst]);
-  const listing = useEngine(useCallback(() => readListing(place, root, open), [place, root, open]));
-  const current = useTabs(activeFile);
-  const rootTarget: Target = { place, path: root, kind: 'root' };
-  const [target, setTarget] = useState(rootTarget);
+export function FileTree({ shape }: { readonly shape: TreeShape }): ReactNode {
+  const { label, place, root, showsSizes, childrenOf, menuOf } = shape;
+  const [open, setOpen] = useOpenRows(shape);
+  const listing = useEngine(useCallback(() => readListing(childrenOf, root, open), [childrenOf, root, open]));
+  const { target } = useSelection();
+  const { problems } = useProblems();
+  const targetOf = ({ path, kind, role }: Row): Target => ({
+    place,
+    path,
+    role,
+    kind: kind === 'file' && role !== 'library' ? 'file' : path === root ? 'root' : 'directory',
+  });
+  const isSelected = ({ kind, path, role }: Row): boolean =>
+    kind !== 'remark' && role !== 'library' && target.place === place && target.path === path && target.role === role;
 
   const tree = useTree<Row>({
     rootItemId: root,
@@ -35,56 +56,70 @@ export function FileTree({ label, place, root, openAtFirst, showsSizes }: Props)
     getItemName: (item) => item.getItemData().name,
     isItemFolder: (item) => item.getItemData().kind === 'directory',
     dataLoader: {
-      getItem: (path) => listing?.get(path) ?? LOADING,
-      getChildren: (path) => [...(listing?.get(path)?.children ?? [])],
+      getItem: (id) => listing?.get(id) ?? LOADING,
+      getChildren: (id) => [...(listing?.get(id)?.children ?? [])],
     },
-    onPrimaryAction: (item) => item.getItemData().kind === 'file' && openFile({ place, path: item.getId() }),
+    onPrimaryAction(item) {
+      const { kind, path } = targetOf(item.getItemData());
+      if (kind === 'file') openFile({ place, path });
+    },
     features: [syncDataLoaderFeature, hotkeysCoreFeature],
   });
   useLayoutEffect(() => tree.rebuildTree(), [tree, listing]);
 
-  const aimAt = (item: ItemInstance<Row>): void => {
-    const { kind } = item.getItemData();
-    if (kind !== 'remark') setTarget({ place, path: item.getId(), kind });
-  };
+  const items = tree.getItems();
+  // Tab must still reach the tree after the focused row has been deleted.
+  const tabStop = items.find((item) => item.isFocused()) ?? items[0];
   return (
     <ContextMenu.Root>
-      <ContextMenu.Trigger asChild onContextMenuCapture={() => setTarget(rootTarget)}>
+      <ContextMenu.Trigger asChild onContextMenuCapture={() => select({ place, path: root, kind: 'root' })}>
         <div className="tree" {...tree.getContainerProps(label)}>
-          {tree.getItems().map((item) => (
-            <button
-              key={item.getId()}
-              {...item.getProps()}
-              className={`tree-row ${item.getItemData().kind}`}
-              style={{ '--depth': item.getItemMeta().level } as object}
-              aria-selected={current?.place === place && current.path === item.getId()}
-              onContextMenu={() => aimAt(item)}
-            >
-              <RowContent row={item.getItemData()} isOpen={item.isExpanded()} showsSize={showsSizes} />
-            </button>
-          ))}
+          {items.map((item) => {
+            const row = item.getItemData();
+            const hasErrors = problems.some((problem) => place === 'disk' && isErrorIn(row, problem));
+            return (
+              <button
+                key={item.getId()}
+                {...item.getProps()}
+                tabIndex={item === tabStop ? 0 : -1}
+                className={`tree-row ${row.kind}`}
+                style={{ '--depth': item.getItemMeta().level } as object}
+                aria-selected={isSelected(row)}
+                aria-description={hasErrors ? 'Has errors' : undefined}
+                onFocus={() => select(targetOf(row))}
+                onContextMenu={() => select(targetOf(row))}
+                onKeyDown={({ nativeEvent }) => performByKeys(menuOf(targetOf(row)), nativeEvent)}
+              >
+                <RowContent row={row} isOpen={item.isExpanded()} hasErrors={hasErrors} showsSize={showsSizes} />
+              </button>
+            );
+          })}
         </div>
       </ContextMenu.Trigger>
       <ContextMenu.Portal>
-        <ContextMenu.Content className="menu">
-          <MenuItems parts={ContextMenu} items={fileMenu(target)} />
+        <ContextMenu.Content className="menu" onCloseAutoFocus={keepNewFocus}>
+          <MenuItems parts={ContextMenu} items={menuOf(target)} />
         </ContextMenu.Content>
       </ContextMenu.Portal>
     </ContextMenu.Root>
   );
 }
 
-function RowContent({ row, isOpen, showsSize }: { row: Row; isOpen: boolean; showsSize?: boolean }): ReactNode {
-  const { kind, name, size = 0 } = row;
-  return (
-    <>
-      <ChevronRight className="tree-chevron" />
-      {kind === 'file' && <FileIcon name={name} />}
-      {kind === 'directory' && (isOpen ? <FolderOpen className="accent" /> : <Folder className="accent" />)}
-      <span className="truncated" title={name}>
-        {name}
-      </span>
-      {kind === 'file' && showsSize && <small>{formatSize(size)}</small>}
-    </>
-  );
+function useOpenRows({ openAtFirst, rowsAbove }: TreeShape): [string[], Dispatch<SetStateAction<string[]>>] {
+  const state = useState([...openAtFirst]);
+  const [, setOpen] = state;
+  useEffect(() => {
+    const reveal = ({ target }: { target: Target }): void => {
+      const needed = rowsAbove?.(target.path) ?? [];
+      setOpen((open) => (needed.every((id) => open.includes(id)) ? open : [...new Set([...open, ...needed])]));
+    };
+    reveal(useSelection.getState());
+    return useSelection.subscribe(reveal);
+  }, [rowsAbove, setOpen]);
+  return state;
+}
+
+function isErrorIn({ kind, path, role }: Row, problem: Problem): boolean {
+  if (!problem.isError || kind === 'remark' || role === 'libraries' || role === 'library') return false;
+  return role === 'package' ? parentOf(problem.path) === path : `${problem.path}/`.startsWith(`${path}/`);
 }

@@ -1,46 +1,68 @@
+import type { Language } from '../../build/projects.ts';
 import { resolvePath } from '../../disk/paths.ts';
-import type { FileEntry } from '../../engine/workbench/files.ts';
-import { engine } from '../engine/engine.ts';
 import type { Place } from '../editor/tabs.ts';
+import { engine } from '../engine/engine.ts';
+import type { Role } from './selection.ts';
 
 /** A row of a tree: a file, a folder, or a remark in place of files. */
 export interface Row {
+  /** The path, unless several rows stand for one folder. */
+  readonly id: string;
+  readonly path: string;
   readonly name: string;
-  readonly kind: FileEntry['kind'] | 'remark';
+  readonly kind: 'file' | 'directory' | 'remark';
+  readonly role?: Role;
+  /** Of a project, and of its `src`. */
+  readonly language?: Language;
   readonly size?: number;
   readonly children?: readonly string[];
 }
 
-/** Rows by path. */
+/** Rows by id. */
 export type Listing = ReadonlyMap<string, Row>;
+
+export type ChildrenOf = (folder: Row) => Promise<Row[]>;
 
 /** More would make the page slow, and nobody reads that far. */
 const MOST_ROWS = 300;
 
 /** Reads `root` and the open folders that can be seen below it. */
-export async function readListing(place: Place, root: string, open: readonly string[]): Promise<Listing> {
+export async function readListing(childrenOf: ChildrenOf, root: string, open: readonly string[]): Promise<Listing> {
   const rows = new Map<string, Row>();
-  const readFolder = async (folder: string, row: Row): Promise<void> => {
-    const children = (await childrenOf(place, folder)).map(
-      (child) => [child.kind === 'remark' ? `${folder}//remark` : resolvePath(folder, child.name), child] as const,
-    );
-    rows.set(folder, { ...row, children: children.map(([path]) => path) });
-    for (const [path, child] of children) rows.set(path, child);
-    const openChildren = children.filter(([path, { kind }]) => kind === 'directory' && open.includes(path));
-    await Promise.all(openChildren.map(([path, child]) => readFolder(path, child)));
+  const readFolder = async (folder: Row): Promise<void> => {
+    const children = await shownIn(folder, childrenOf);
+    rows.set(folder.id, { ...folder, children: children.map(({ id }) => id) });
+    for (const child of children) rows.set(child.id, child);
+    await Promise.all(children.filter(({ id, kind }) => kind === 'directory' && open.includes(id)).map(readFolder));
   };
-  await readFolder(root, { name: root, kind: 'directory' });
+  await readFolder({ id: root, path: root, name: root, kind: 'directory' });
   return rows;
 }
 
-async function childrenOf(place: Place, folder: string): Promise<Row[]> {
+async function shownIn(folder: Row, childrenOf: ChildrenOf): Promise<Row[]> {
+  const remark = (name: string): Row => ({ id: `${folder.id}//remark`, path: folder.path, kind: 'remark', name });
   try {
-    const entries = (await engine[place].list(folder)).filter(({ name }) => !name.startsWith('.'));
-    if (entries.length === 0) return [{ kind: 'remark', name: 'Empty' }];
-    const shown = entries.toSorted((a, b) => a.kind.localeCompare(b.kind)).slice(0, MOST_ROWS);
-    const hidden = entries.length - shown.length;
-    return hidden === 0 ? shown : [...shown, { kind: 'remark', name: `${hidden} more: list them in the terminal` }];
+    const children = await childrenOf(folder);
+    if (children.length === 0) return [remark('Empty')];
+    const hidden = children.length - MOST_ROWS;
+    return hidden > 0
+      ? [...children.slice(0, MOST_ROWS), remark(`${hidden} more: list them in the terminal`)]
+      : children;
   } catch (error) {
-    return [{ kind: 'remark', name: (error as Error).message }];
+    return [remark((error as Error).message)];
   }
+}
+
+/** What a folder holds, folders first. */
+export async function rowsIn(place: Place, folder: string): Promise<Row[]> {
+  const entries = (await engine[place].list(folder)).filter(({ name }) => !name.startsWith('.'));
+  return entries
+    .toSorted((a, b) => a.kind.localeCompare(b.kind))
+    .map(({ name, kind, size }) => ({
+      id: resolvePath(folder, name),
+      path: resolvePath(folder, name),
+      name,
+      kind,
+      size,
+    }));
 }

@@ -2,12 +2,14 @@ import { Database, LoaderCircle, Server } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ClusterState } from '../../engine/workbench/ClusterView.ts';
 import { useAnnouncement } from '../actions/commands.ts';
+import { usePointedCommand } from '../kit/actions.ts';
 import { formatSize } from '../kit/formatSize.ts';
 import { useClusterState } from './clusterState.ts';
 
 export function StatusBar(): ReactNode {
   const state = useClusterState();
-  const { text, command } = useAnnouncement();
+  const { text, command: lastCommand } = useAnnouncement();
+  const command = usePointedCommand().command ?? lastCommand;
   return (
     <footer className="status-bar">
       {state && <ClusterSummary {...state} />}

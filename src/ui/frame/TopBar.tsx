@@ -1,11 +1,12 @@
-import { Moon, PanelRight, Play, Square, Sun } from 'lucide-react';
+import { Moon, PanelRight, Play, Search, Square, Sun } from 'lucide-react';
 import { Menubar } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
-import { menus } from '../actions/menus.ts';
+import { findActions, menus } from '../actions/menus.ts';
 import { runProject } from '../actions/run.ts';
 import { toggleGuide, useGuide } from '../guide/guideState.ts';
+import { perform } from '../kit/actions.ts';
 import { IconButton } from '../kit/IconButton.tsx';
-import { MenuItems } from '../kit/MenuItems.tsx';
+import { keepNewFocus, MenuItems } from '../kit/MenuItems.tsx';
 import { isRunning, stopConsole, useConsole } from '../panel/console.ts';
 import { toggleTheme, useTheme } from '../styles/theme.ts';
 
@@ -45,13 +46,9 @@ export function TopBar(): ReactNode {
         <Square /> Stop
       </button>
       <span className="spacer" />
+      <IconButton icon={Search} label="Find actions (Ctrl+3)" onClick={() => void perform({ run: findActions })} />
       <IconButton icon={isDark ? Sun : Moon} label={isDark ? 'Light theme' : 'Dark theme'} onClick={toggleTheme} />
       <IconButton icon={PanelRight} label="Lesson" aria-pressed={isShown} onClick={toggleGuide} />
     </header>
   );
-}
-
-/** An item that moved the focus, say to the terminal, keeps it there. */
-function keepNewFocus(event: Event): void {
-  if (document.activeElement !== document.body) event.preventDefault();
 }

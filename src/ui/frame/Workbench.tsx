@@ -1,26 +1,24 @@
 import './frame.css';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Panel, Separator } from 'react-resizable-panels';
-import { runShortcut } from '../actions/menus.ts';
 import { EditorArea } from '../editor/EditorArea.tsx';
 import { Explorers } from '../explorer/Explorers.tsx';
 import { Guide } from '../guide/Guide.tsx';
 import { useGuide } from '../guide/guideState.ts';
 import { CurrentDialog } from '../kit/dialogs.tsx';
 import { Failure } from '../kit/Failure.tsx';
+import { Offer } from '../kit/Offer.tsx';
 import { BottomPanel } from '../panel/BottomPanel.tsx';
 import { Banners } from './Banners.tsx';
 import { DropZone } from './DropZone.tsx';
 import { Split } from './Split.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
+import { useGlobalEvents } from './useGlobalEvents.ts';
 
 export function Workbench(): ReactNode {
   const { isShown: hasGuide } = useGuide();
-  useEffect(() => {
-    addEventListener('keydown', runShortcut, { capture: true });
-    return () => removeEventListener('keydown', runShortcut, { capture: true });
-  }, []);
+  useGlobalEvents();
   return (
     <div className="workbench">
       <TopBar />
@@ -55,7 +53,10 @@ export function Workbench(): ReactNode {
       <StatusBar />
       <DropZone />
       <CurrentDialog />
-      <Failure />
+      <aside className="toasts" aria-label="Messages">
+        <Offer />
+        <Failure />
+      </aside>
     </div>
   );
 }

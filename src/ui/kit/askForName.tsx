@@ -1,50 +1,37 @@
 import { type ReactNode, useState } from 'react';
-import { Dialog, showDialog } from './dialogs.tsx';
+import { type Close, Dialog, showDialog } from './dialogs.tsx';
+import { TextField } from './fields.tsx';
 
 interface Question {
   readonly title: string;
   readonly description: string;
+  readonly label?: string;
   readonly initial?: string;
-  /** The names that are in use. */
-  readonly taken: readonly string[];
+  problemWith(this: void, name: string): string | undefined;
+  commandsFor(this: void, name: string): readonly string[];
 }
 
-/** Asks for the name of a file or folder. Resolves to undefined on Cancel. */
+/** Resolves to undefined on Cancel. */
 export const askForName = (question: Question): Promise<string | undefined> =>
   showDialog<string>((close) => <NameDialog {...question} close={close} />);
 
-function NameDialog({
-  title,
-  description,
-  initial = '',
-  taken,
-  close,
-}: Question & { close(this: void, name?: string): void }): ReactNode {
+function NameDialog(props: Question & { readonly close: Close<string> }): ReactNode {
+  const { title, description, label = 'Name', initial = '', problemWith, commandsFor, close } = props;
   const [typed, setTyped] = useState(initial);
   const name = typed.trim();
-  const problem = name === initial ? undefined : problemWith(name, taken);
+  const isNew = name !== '' && name !== initial;
   return (
     <Dialog
       title={title}
       description={description}
       confirm="Finish"
-      canConfirm={name !== '' && name !== initial && !problem}
+      canConfirm={isNew}
+      problem={isNew ? problemWith(name) : undefined}
+      commands={commandsFor(name)}
       onConfirm={() => close(name)}
-      onCancel={() => close()}
+      onCancel={close}
     >
-      <label className="field">
-        Name
-        <input value={typed} spellCheck={false} onChange={(event) => setTyped(event.target.value)} />
-      </label>
-      <p className="field-problem" role="alert">
-        {problem}
-      </p>
+      <TextField label={label} value={typed} onChange={setTyped} />
     </Dialog>
   );
-}
-
-function problemWith(name: string, taken: readonly string[]): string | undefined {
-  if (name.includes('/')) return 'A name cannot contain a slash.';
-  if (name === '.' || name === '..') return `"${name}" cannot be a name.`;
-  return taken.includes(name) ? `"${name}" exists already.` : undefined;
 }

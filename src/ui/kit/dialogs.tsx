@@ -1,76 +1,128 @@
+import { CircleAlert } from 'lucide-react';
 import { Dialog as Parts } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { create } from 'zustand';
 
-const useDialog = create<{ content?: ReactNode }>(() => ({}));
+export type Close<Result> = (this: void, result?: Result) => void;
+
+/** The last is in front. */
+const useDialogs = create<{ stack: readonly { readonly content: ReactNode }[] }>(() => ({ stack: [] }));
+
+export const hasDialog = (): boolean => useDialogs.getState().stack.length > 0;
+
+// A menu is gone by the time that its dialog closes, so the focus goes back to where it was before the menu.
+let lastFocused: HTMLElement | undefined;
+addEventListener('focusin', ({ target }) => {
+  if (target instanceof HTMLElement && !target.closest('[role=menu]')) lastFocused = target;
+});
 
 /** Shows a dialog until it calls `close`, and resolves to what it passed. */
-export function showDialog<Result>(
-  render: (close: (result?: Result) => void) => ReactNode,
-): Promise<Result | undefined> {
+export function showDialog<Result>(render: (close: Close<Result>) => ReactNode): Promise<Result | undefined> {
+  const opener = lastFocused;
   return new Promise((resolve) => {
-    const close = (result?: Result): void => {
-      useDialog.setState({ content: undefined });
-      resolve(result);
+    const dialog = {
+      content: render((result) => {
+        useDialogs.setState(({ stack }) => ({ stack: stack.filter((other) => other !== dialog) }));
+        setTimeout(() => {
+          opener?.focus();
+          resolve(result);
+        });
+      }),
     };
-    useDialog.setState({ content: render(close) });
+    useDialogs.setState(({ stack }) => ({ stack: [...stack, dialog] }));
   });
 }
 
-export const CurrentDialog = (): ReactNode => useDialog().content;
+export const CurrentDialog = (): ReactNode =>
+  useDialogs().stack.map(({ content }, depth) => <Fragment key={depth}>{content}</Fragment>);
 
-interface Props {
+interface FrameProps {
   readonly title: string;
   readonly description: string;
-  /** The label of the button that goes ahead. */
-  readonly confirm: string;
-  readonly canConfirm?: boolean;
-  onConfirm(this: void): void;
+  readonly isWide?: boolean;
   onCancel(this: void): void;
   readonly children?: ReactNode;
 }
 
-export function Dialog({
-  title,
-  description,
-  confirm,
-  canConfirm = true,
-  onConfirm,
-  onCancel,
-  children,
-}: Props): ReactNode {
+/** A dialog without buttons of its own. */
+export function DialogFrame({ title, description, isWide, onCancel, children }: FrameProps): ReactNode {
   return (
-    <Parts.Root open onOpenChange={onCancel}>
+    <Parts.Root open onOpenChange={() => onCancel()}>
       <Parts.Portal>
-        <Parts.Overlay className="dialog-veil" />
-        <Parts.Content className="dialog">
-          <form
-            onSubmit={(event) => {
-              event.preventDefault();
-              onConfirm();
-            }}
+        <Parts.Overlay className="dialog-veil">
+          {/* A stray click must not throw away what was typed. */}
+          <Parts.Content
+            className={isWide ? 'dialog wide' : 'dialog'}
+            onInteractOutside={(event) => event.preventDefault()}
           >
-            <Parts.Title>{title}</Parts.Title>
-            <Parts.Description className="dialog-description">{description}</Parts.Description>
+            <div>
+              <Parts.Title>{title}</Parts.Title>
+              <Parts.Description className="dialog-description">{description}</Parts.Description>
+            </div>
             {children}
-            <footer>
-              <Parts.Close className="button">Cancel</Parts.Close>
-              <button className="button primary" disabled={!canConfirm}>
-                {confirm}
-              </button>
-            </footer>
-          </form>
-        </Parts.Content>
+          </Parts.Content>
+        </Parts.Overlay>
       </Parts.Portal>
     </Parts.Root>
   );
 }
 
-export async function askToConfirm(
-  question: Pick<Props, 'title' | 'description' | 'confirm' | 'children'>,
-): Promise<boolean> {
+export interface DialogProps extends FrameProps {
+  /** The label of the button that goes ahead. A dialog that only informs has none. */
+  readonly confirm?: string;
+  readonly canConfirm?: boolean;
+  /** Why it cannot go ahead. */
+  readonly problem?: string;
+  /** The terminal commands that do the same. */
+  readonly commands?: readonly string[];
+  /** These come before Cancel. */
+  readonly buttons?: ReactNode;
+  onConfirm?(this: void): void;
+}
+
+export function Dialog(props: DialogProps): ReactNode {
+  const { confirm, canConfirm = true, problem, commands = [], buttons, onConfirm, children } = props;
+  const isReady = canConfirm && !problem;
+  return (
+    <DialogFrame {...props}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onConfirm?.();
+        }}
+      >
+        {children}
+        <p className="field-problem" role="alert">
+          {problem && <CircleAlert />} {problem}
+        </p>
+        {isReady && commands.length > 0 && (
+          <figure className="equivalent">
+            <figcaption>The same in the terminal</figcaption>
+            <pre className="command">{commands.join('\n')}</pre>
+          </figure>
+        )}
+        <div className="dialog-buttons">
+          {buttons}
+          <Parts.Close className="button">{confirm ? 'Cancel' : 'Close'}</Parts.Close>
+          {confirm && (
+            <button className="button primary" disabled={!isReady}>
+              {confirm}
+            </button>
+          )}
+        </div>
+      </form>
+    </DialogFrame>
+  );
+}
+
+type Question = Omit<DialogProps, 'onConfirm' | 'onCancel'>;
+
+export async function askToConfirm(question: Question): Promise<boolean> {
   const answer = await showDialog<true>((close) => (
-    <Dialog {...question} onConfirm={() => close(true)} onCancel={() => close()} />
+    <Dialog {...question} onConfirm={() => close(true)} onCancel={close} />
   ));
   return answer ?? false;
 }
+
+export const inform = (information: Omit<Question, 'confirm'>): Promise<void> =>
+  showDialog<void>((close) => <Dialog {...information} onCancel={close} />);

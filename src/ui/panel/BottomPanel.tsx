@@ -9,6 +9,7 @@ import { NoteList } from './NoteList.tsx';
 import { type PanelTab, showPanel, usePanel } from './panelState.ts';
 import { ProblemList } from './ProblemList.tsx';
 import { useProblems } from './problems.ts';
+import { RemedyBar } from './RemedyBar.tsx';
 import { screenNamed } from './Screen.ts';
 import { attachTerminal } from './terminal.ts';
 
@@ -47,7 +48,10 @@ export function BottomPanel(): ReactNode {
           </Tabs.Content>
           <Tabs.Content className="panel-view" value="console" tabIndex={-1}>
             {run ? (
-              <div className="screen-holder" ref={holdConsole} />
+              <div className="console">
+                <div className="screen-holder" ref={holdConsole} />
+                <RemedyBar />
+              </div>
             ) : (
               <EmptyState icon={Play} title="Nothing has run yet">
                 Press Run, and the job's log and its result appear here.

@@ -2,10 +2,14 @@ import '@xterm/xterm/css/xterm.css';
 import { FitAddon } from '@xterm/addon-fit';
 import { type ITheme, Terminal } from '@xterm/xterm';
 import { followTheme, token } from '../styles/theme.ts';
+import { useScreenReader } from './screenReader.ts';
 import { sourceLinks } from './sourceLinks.ts';
 
 /** Output is drawn in pieces this large, so that a flood never holds up the page. */
 const PIECE_BYTES = 16 << 10;
+
+Terminal.strings.promptLabel =
+  'Terminal input. Ctrl+F7 leaves it. To hear the output, choose Window, Screen Reader Mode.';
 
 /** An xterm that outlives the component that shows it, and so keeps its text. */
 export class Screen {
@@ -18,6 +22,7 @@ export class Screen {
     lineHeight: 1.15,
     scrollback: 5000,
     minimumContrastRatio: 4.5,
+    screenReaderMode: useScreenReader.getState().isOn,
   });
   readonly #element = Object.assign(document.createElement('div'), { className: 'screen' });
   readonly #fit = new FitAddon();
@@ -27,6 +32,7 @@ export class Screen {
     this.xterm.registerLinkProvider(sourceLinks(this.xterm));
     this.xterm.attachCustomKeyEventHandler((event) => !this.#isForBrowser(event));
     followTheme(() => (this.xterm.options.theme = colours()));
+    useScreenReader.subscribe(({ isOn }) => (this.xterm.options.screenReaderMode = isOn));
     new ResizeObserver(() => this.#element.clientHeight > 0 && this.#fit.fit()).observe(this.#element);
   }
 

@@ -1,7 +1,9 @@
 import { create } from 'zustand';
 import { CONSOLE } from '../../engine/workbench/screens.ts';
+import type { ConsoleOutcome } from '../../engine/workbench/Scripts.ts';
 import { saveDrafts } from '../editor/drafts.ts';
 import { engine } from '../engine/engine.ts';
+import type { Action } from '../kit/actions.ts';
 import { showPanel } from './panelState.ts';
 import { screenNamed } from './Screen.ts';
 
@@ -11,22 +13,30 @@ export interface ConsoleRun {
   readonly end?: { readonly status: number; readonly milliseconds: number };
 }
 
-export const useConsole = create<{ run?: ConsoleRun }>(() => ({}));
+/** Why the last run failed, and a button that puts it right. */
+export interface Remedy {
+  readonly reason: string;
+  readonly action: Action;
+}
+
+export const useConsole = create<{ run?: ConsoleRun; remedy?: Remedy }>(() => ({}));
+
+export const offerRemedy = (remedy: Remedy | undefined): void => useConsole.setState({ remedy });
 
 export const isRunning = ({ run } = useConsole.getState()): boolean => run !== undefined && !run.end;
 
-/** Runs the commands one after another, in place of whatever ran before. Resolves to the exit status. */
-export async function runInConsole(title: string, commands: readonly string[]): Promise<number> {
+/** Runs the commands one after another, in place of whatever ran before. */
+export async function runInConsole(title: string, commands: readonly string[]): Promise<ConsoleOutcome> {
   const run = { title };
   const start = performance.now();
-  useConsole.setState({ run });
+  useConsole.setState({ run, remedy: undefined });
   showPanel('console');
   await saveDrafts();
   screenNamed(CONSOLE).xterm.reset();
-  const status = await engine.scripts.inConsole(commands);
-  const end = { status, milliseconds: performance.now() - start };
+  const outcome = await engine.scripts.inConsole(commands);
+  const end = { status: outcome.status, milliseconds: performance.now() - start };
   if (useConsole.getState().run === run) useConsole.setState({ run: { title, end } });
-  return status;
+  return outcome;
 }
 
 export const stopConsole = (): Promise<void> => engine.scripts.stop();

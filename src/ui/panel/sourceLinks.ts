@@ -5,9 +5,9 @@ import { HOME } from '../../platform/places.ts';
 import { activeFile, openFile } from '../editor/tabs.ts';
 import { engine } from '../engine/engine.ts';
 
-const SOURCE_PLACE = /([\w$./-]+\.(?:java|ts|py)):(\d+)/g;
+const SOURCE_PLACE = /([\w$./-]+\.(?:java|ts|py))(?::|", line )(\d+)/g;
 
-/** Makes `WordCount.java:21` in a compile error or a stack trace open that line. */
+/** Makes `WordCount.java:21` in a compile error or a stack trace, or a line of a Python traceback, open that line. */
 export function sourceLinks(xterm: Terminal): ILinkProvider {
   return {
     provideLinks(y, found) {

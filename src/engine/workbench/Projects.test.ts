@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { type Language, mainClassesOf, SUFFIXES } from '../../build/projects.ts';
+import { javaTemplates } from '../../build/templates/java.ts';
+import { typeScriptTemplates } from '../../build/templates/typescript.ts';
+import { testLab } from '../testing.ts';
+import { commandsToPack } from './commandsToBuild.ts';
+import { commandsToRun, commandsToRunOnInput } from './commandsToRun.ts';
+import { Projects } from './Projects.ts';
+
+const FOLDER = "/home/hadoop/workspace/Ann's lab";
+const LINES = { key: 'LongWritable', value: 'Text' };
+const PAIRS = { key: 'Text', value: 'LongWritable' };
+
+async function labWith(files: Record<string, string>, language: Language = 'java') {
+  const lab = await testLab();
+  const projects = new Projects(lab.lab);
+  await projects.create(FOLDER, language, projects.hadoopJars());
+  for (const [name, text] of Object.entries(files)) {
+    await lab.run(`mkdir -p "$(dirname "${FOLDER}/${name}")"`);
+    await lab.write(`${FOLDER}/${name}`, text);
+  }
+  return { lab, projects, run: (commands: string[]) => lab.run(commands.join(' && ')) };
+}
+
+/** What the wizards write, with one statement each in place of the hints. */
+function jobOf(language: Language): Record<string, string> {
+  const templates = language === 'java' ? javaTemplates : typeScriptTemplates;
+  const pathOf = (name: string) => `src/${name}${SUFFIXES[language]}`;
+  const task = (name: string) => ({ name, path: `${FOLDER}/${pathOf(name)}`, output: PAIRS });
+  const mapper = templates.mapper({ packageName: '', name: 'Flip', input: LINES, output: PAIRS });
+  const reducer = templates.reducer({ packageName: '', name: 'Keep', input: PAIRS, output: PAIRS });
+  return {
+    [pathOf('Flip')]: mapper.replace(/\/\/.*/, 'context.write(value, key);'),
+    [pathOf('Keep')]: reducer.replace(/\/\/.*/, 'context.write(key, new LongWritable(7));'),
+    [pathOf('Main')]: templates.driver({ packageName: '', name: 'Main', mapper: task('Flip'), reducer: task('Keep') }),
+    'input/lines.txt': 'b\na\n',
+  };
+}
+
+test.each(['java', 'typescript'] as const)("the wizards' classes run on the input folder in %s", async (language) => {
+  const { projects, run } = await labWith(jobOf(language), language);
+  const project = await projects.describe(FOLDER);
+  expect((await run(commandsToRunOnInput(project, mainClassesOf(project)[0]))).stdout).toBe('a\t7\nb\t7\n');
+});
+
+test('a Java application and a runnable jar run the job on local files', async () => {
+  const { lab, projects, run } = await labWith(jobOf('java'));
+  const project = await projects.describe(FOLDER);
+  await run(
+    commandsToRun(project, mainClassesOf(project)[0], {
+      launcher: 'java',
+      programArguments: 'input "out 1"',
+      vmArguments: '',
+    }),
+  );
+  await run(commandsToPack(project, { path: '/tmp/a.jar', language: 'java', mainClass: 'Main', isRunnable: true }));
+  await lab.run('java -jar /tmp/a.jar input out2');
+  expect((await lab.run('cat out*/part-r-00000')).stdout).toBe('a\t7\nb\t7\n'.repeat(2));
+});
+
+test('a jar holds libraries and resources, and no class whose source is gone', async () => {
+  const { lab, projects, run } = await labWith({
+    'src/Hello.java': 'class Hello { public static void main(String[] a) { System.out.print(Word.get() + a[0]); } }',
+    'src/notes.txt': '',
+    'bin/Stale.class': '',
+    'bin/keep.sh': '',
+  });
+  await lab.write('Word.java', 'public class Word { public static String get() { return "hi "; } }');
+  await lab.run('javac Word.java && jar cf "my words.jar" Word.class');
+  await projects.setLibraries(FOLDER, ['/home/hadoop/my words.jar']);
+  const project = await projects.describe(FOLDER);
+  const configuration = { launcher: 'hadoop', programArguments: '$HOME;*', vmArguments: '' } as const;
+  expect((await run(commandsToRun(project, mainClassesOf(project)[0], configuration))).stdout).toBe('hi $HOME;*');
+  const entries = (await lab.run('jar tf *.jar | grep -v META-INF | sort')).stdout;
+  expect(entries.trim().split('\n').sort()).toEqual(['Hello.class', 'Word.class', 'keep.sh', 'notes.txt']);
+});
+
+test("the build path and run configurations keep what is typed, and Eclipse's other entries", async () => {
+  const eclipse =
+    '<classpath><classpathentry kind="src" path="test"/><classpathentry kind="lib" path="lib/a.jar"/></classpath>';
+  const { lab, projects } = await labWith({ '.classpath': eclipse });
+  expect(await projects.buildPath(FOLDER)).toEqual({ libraries: [`${FOLDER}/lib/a.jar`], hasHadoop: false });
+  await projects.addHadoopJars(FOLDER);
+  expect((await projects.buildPath(FOLDER)).hasHadoop).toBe(true);
+  expect((await lab.run('cat workspace/*/.classpath')).stdout).toMatch(/path="test".*path="lib\/a.jar"/s);
+
+  const configuration = { launcher: 'hadoop', programArguments: '"<a & b>" c', vmArguments: '-Dx=1' } as const;
+  await projects.setRunConfiguration(FOLDER, 'Main', configuration);
+  expect(await projects.runConfiguration(FOLDER, 'Main')).toEqual(configuration);
+
+  await lab.write(`${FOLDER}/.classpath`, '<classpath>');
+  await expect(projects.buildPath(FOLDER)).rejects.toThrow(/\.classpath is damaged/);
+});

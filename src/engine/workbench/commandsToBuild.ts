@@ -1,0 +1,82 @@
+// Building and exporting are ordinary commands, which the console shows so that the student can learn to type them.
+import { type Language, languageOf, type Project, sourceFolderOf } from '../../build/projects.ts';
+import { namesHadoop } from '../../java/javac/classPathEntries.ts';
+import { HADOOP_JARS_FOLDER } from '../../platform/places.ts';
+import { commandLineOf, quotedIfNeeded as quote } from '../../shell/text/quoting.ts';
+
+export interface JarOptions {
+  readonly path: string;
+  readonly language: Language;
+  readonly mainClass?: string;
+  /** Also packs the libraries, and tells `java -jar` where Hadoop is. */
+  readonly isRunnable?: boolean;
+  readonly withSources?: boolean;
+  readonly isUncompressed?: boolean;
+}
+
+/** Hadoop's classes without its configuration, so that a job runs in one process as it does in Eclipse. */
+export const HADOOP_CLIENT = ['api', 'runtime'].map(
+  (part) => `${HADOOP_JARS_FOLDER}/client/hadoop-client-${part}-3.5.0.jar`,
+);
+
+/** `bin` may hold the classes of sources that are gone. */
+export const CLEAN = "mkdir -p bin && find bin -name '*.class' -delete";
+
+export const ownLibrariesOf = ({ buildPath }: Project): string[] =>
+  buildPath.libraries.filter((library) => !namesHadoop(library));
+
+function sourcesOf({ folder, sources }: Project, language: Language): string[] {
+  return sources.filter((path) => languageOf(path) === language).map((path) => path.slice(folder.length + 1));
+}
+
+export function commandToCompile(project: Project): string {
+  const classPath = [
+    ...(project.buildPath.hasHadoop ? ['$(hadoop classpath)'] : []),
+    ...ownLibrariesOf(project).map(quote),
+  ];
+  const option = classPath.length > 0 ? `-cp ${classPath.join(':')} ` : '';
+  return `javac ${option}-d bin ${commandLineOf(sourcesOf(project, 'java'))}`;
+}
+
+/** Leaves the shell in the project's folder, and the classes in `bin`. */
+export const commandsToCompile = (project: Project): string[] => [
+  `cd ${quote(project.folder)}`,
+  CLEAN,
+  commandToCompile(project),
+];
+
+/** Leaves the shell in the project's folder. */
+export function commandsToPack(project: Project, options: JarOptions): string[] {
+  const { path, language, mainClass } = options;
+  if (language === 'java') return [...commandsToCompile(project), ...commandsToJar(project, options)];
+  const tsjar = ['tsjar', '-o', path, ...(mainClass ? ['--main', mainClass] : []), ...sourcesOf(project, language)];
+  return [`cd ${quote(project.folder)}`, commandLineOf(tsjar)];
+}
+
+function commandsToJar(project: Project, options: JarOptions): string[] {
+  const { path, mainClass, isRunnable, withSources, isUncompressed } = options;
+  const libraries = isRunnable ? ownLibrariesOf(project) : [];
+  const namesClient = isRunnable && mainClass && project.buildPath.hasHadoop;
+  const needsScratch = namesClient || libraries.length > 0;
+  const source = `${sourceFolderOf(project.folder)}/`;
+  const extras = [...project.resources, ...(withSources ? project.sources : [])].filter((file) =>
+    file.startsWith(source),
+  );
+  const manifest = '$scratch/META-INF/MANIFEST.MF';
+  const jar = [
+    `jar cf${namesClient ? 'm' : ''}${mainClass ? 'e' : ''}${isUncompressed ? '0' : ''} ${quote(path)}`,
+    namesClient && manifest,
+    mainClass && quote(mainClass),
+    // Of two files with one name the later is packed, so the student's own come last.
+    libraries.length > 0 && '-C $scratch .',
+    '-C bin .',
+    ...extras.map((file) => `-C src ${quote(file.slice(source.length))}`),
+  ];
+  return [
+    needsScratch && 'scratch=$(mktemp -d)',
+    ...libraries.map((library) => `(cd $scratch && jar xf ${quote(library)})`),
+    namesClient && `mkdir -p $scratch/META-INF && echo 'Class-Path: ${HADOOP_CLIENT.join(' ')}' > ${manifest}`,
+    jar.filter(Boolean).join(' '),
+    needsScratch && 'rm -r $scratch',
+  ].filter((command): command is string => Boolean(command));
+}

@@ -1,0 +1,64 @@
+// What the console offers after a run that failed for one of the usual reasons.
+import type { Project } from '../../build/projects.ts';
+import type { RunConfiguration } from '../../build/runConfigurations.ts';
+import type { ConsoleOutcome } from '../../engine/workbench/Scripts.ts';
+import { engine } from '../engine/engine.ts';
+import type { Action } from '../kit/actions.ts';
+import { showOffer } from '../kit/Offer.tsx';
+import type { Remedy } from '../panel/console.ts';
+import { hadoopArgument } from './fileCommands.ts';
+import { type Program, runProject } from './run.ts';
+import { inWizards } from './wizards.ts';
+
+interface FailedRun {
+  readonly program: Program;
+  readonly configuration: RunConfiguration;
+  readonly failure: NonNullable<ConsoleOutcome['failure']>;
+}
+
+const OUTPUT_EXISTS = /Output directory ((file:|hdfs:\/\/[^/]*)(\/.*)) already exists/;
+const WRITTEN_BY_A_JOB = /^\.?(part-|_SUCCESS|_temporary|.+-[mr]-\d{5})/;
+
+export function remedyForBuild({ folder, usesHadoop, buildPath }: Project): Remedy | undefined {
+  if (!usesHadoop || buildPath.hasHadoop) return undefined;
+  const add = async (): Promise<void> => {
+    await engine.projects.addHadoopJars(folder);
+    showOffer({ message: "Hadoop's jars are on the build path now.", action: { label: 'Run', run: runProject } });
+  };
+  return {
+    reason: "Hadoop's jars are not on this project's build path.",
+    action: { label: "Add Hadoop's JARs", run: add },
+  };
+}
+
+/** @param runAgain Repeats the run after some other commands. */
+export async function remedyFor(
+  { program, configuration, failure }: FailedRun,
+  runAgain: (first: readonly string[]) => Promise<void>,
+): Promise<Remedy | undefined> {
+  const { project, main } = program;
+  const setArguments: Action = {
+    label: 'Set Arguments…',
+    run: inWizards(({ editRunConfigurations }) => editRunConfigurations(program, configuration.launcher)),
+  };
+  if (failure.command.startsWith('javac')) return remedyForBuild(project);
+
+  const [, uri, scheme, path] = OUTPUT_EXISTS.exec(failure.complaint) ?? [];
+  if (uri) {
+    const place = engine[scheme === 'file:' ? 'disk' : 'hdfs'];
+    const entries = (await place.kindOf(path)) === 'directory' ? await place.list(path) : undefined;
+    // With the arguments swapped, the "output" is the student's data.
+    if (!entries?.every(({ name }) => WRITTEN_BY_A_JOB.test(name))) {
+      return { reason: `${path} holds something that no job wrote. Name another output folder.`, action: setArguments };
+    }
+    const command = `hadoop fs -rm -r ${hadoopArgument(uri)}`;
+    const action = { label: 'Delete it and run again', command, run: () => runAgain([command]) };
+    return { reason: `The output folder ${path} exists already.`, action };
+  }
+
+  const lacksArguments =
+    failure.command.startsWith('java ') && main.main!.readsArguments && !configuration.programArguments;
+  return lacksArguments
+    ? { reason: `${main.name} reads its arguments, and was given none.`, action: setArguments }
+    : undefined;
+}

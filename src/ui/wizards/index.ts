@@ -1,0 +1,18 @@
+// The dialogs behind the menus. They load together, when the first is needed.
+import './wizards.css';
+
+export { addExternalArchives, editBuildPath } from './buildPath.tsx';
+export { chooseAnyWizard, chooseProjectWizard } from './chooseWizard.ts';
+export { showCommandPalette } from './commandPalette.tsx';
+export { editPermissions, showBlocks } from './dfsProperties.tsx';
+export { getFromDfs, putIntoDfs } from './dfsTransfer.ts';
+export { exportJar } from './exportJar.ts';
+export { showAbout, showHandoutHelp, showKeys } from './help.tsx';
+export { askForInput, explainMissingMain, pickMainClass } from './mainClass.tsx';
+export { newClass } from './newClass.tsx';
+export { newFile, newPackage } from './newFile.ts';
+export { newProject } from './newProject.tsx';
+export { pasteClass, pasteFromClipboard } from './paste.ts';
+export { preview } from './preview.tsx';
+export { move, rename } from './refactor.ts';
+export { editRunConfigurations } from './runConfigurations.tsx';
