@@ -121,7 +121,7 @@ export class Attempt {
     const { directory } = launch;
     if (disk.as(LOGIN_USER).status(directory)) disk.as(LOGIN_USER).remove(directory, { recursive: true });
     disk.as(LOGIN_USER).makeDirectory(directory, { parents: true });
-    const program = { mainClass: 'org.apache.hadoop.mapred.YarnChild', args: [this.id], classPath: [directory] };
+    const program = { mainClass: 'org.apache.hadoop.mapred.YarnChild', args: [this.id], classPath: [] };
     return programs.run({ ...launch, ...program, properties: {}, user: LOGIN_USER }, io);
   }
 

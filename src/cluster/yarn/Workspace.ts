@@ -1,5 +1,5 @@
 import { LOGIN_USER } from '../../disk/Accounts.ts';
-import type { Disk } from '../../disk/Disk.ts';
+import { type Disk, HADOOP_HOME } from '../../disk/Disk.ts';
 import type { DiskService } from '../../disk/DiskService.ts';
 import { applicationIdOf, padded } from '../../hadoop/execution/names.ts';
 import type { JobSubmission } from '../../hadoop/execution/protocol.ts';
@@ -30,7 +30,7 @@ export class Workspace {
     const directory = `${this.#folder}/${id}`;
     const environment = {
       CONTAINER_ID: id,
-      HADOOP_HOME: '/usr/local/hadoop',
+      HADOOP_HOME,
       HADOOP_USER_NAME: this.job.user,
       NM_HOST: placement.node,
       PWD: directory,

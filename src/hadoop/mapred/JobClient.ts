@@ -45,6 +45,13 @@ export class JobClient extends Configured {
     defineClass(this, 'org.apache.hadoop.mapred.JobClient', [AutoCloseable]);
   }
 
+  #jobs: Jobs | undefined;
+
+  constructor(conf?: Configuration) {
+    super();
+    if (conf) this.init(conf);
+  }
+
   /** Runs the job and prints its progress. Throws if it fails. */
   static runJob(job: JobConf): RunningJob {
     const client = new JobClient(job);
@@ -55,6 +62,7 @@ export class JobClient extends Configured {
 
   init(conf: Configuration): void {
     this.setConf(conf);
+    this.#jobs = connect(new JobConf(conf));
   }
 
   /** Starts the job and returns at once. */
@@ -104,6 +112,6 @@ export class JobClient extends Configured {
   close(): void {}
 
   #connect(): Jobs {
-    return connect(new JobConf(this.getConf() ?? undefined));
+    return (this.#jobs ??= connect(new JobConf(this.getConf() ?? undefined)));
   }
 }

@@ -1,10 +1,11 @@
+import { addToClassPath } from '../../java/launcher/classPath.ts';
 import { describeThrown } from '../../java/library/lang/Throwable.ts';
-import { toThrowable } from '../../java/library/lang/thrown.ts';
 import { defineClass } from '../../java/runtime/classes.ts';
 import { currentProgram } from '../../platform/program.ts';
 import { remote } from '../../platform/remote.ts';
 import { unpackConfiguration } from '../conf/transfer.ts';
 import { UMBILICAL, type Umbilical } from '../execution/protocol.ts';
+import { diagnosticsOf, failureOf } from '../execution/task/diagnostics.ts';
 import { localise } from '../execution/task/localise.ts';
 import { assist, runAssignment } from '../execution/task/runAssignment.ts';
 import { Syslog } from '../execution/task/Syslog.ts';
@@ -26,6 +27,7 @@ export class YarnChild {
     const syslog = role === 'assistant' ? undefined : new Syslog();
     try {
       if (jar !== null) addJobJarToClassPath(jar);
+      addToClassPath(`${currentProgram().environment.HADOOP_HOME}/etc/hadoop`);
       const conf = new JobConf();
       unpackConfiguration(settings, conf);
       conf.setInt('mapreduce.job.application.attempt.id', 1);
@@ -33,9 +35,9 @@ export class YarnChild {
       if (role === 'assistant' && work.kind === 'map') assist(conf, attemptId, work.split);
       else runAssignment(conf, { attemptId, work, role }, umbilical);
     } catch (error) {
-      const thrown = toThrowable(error);
+      const thrown = failureOf(error);
       logOf('org.apache.hadoop.mapred.YarnChild').warn(`Exception running child : ${describeThrown(thrown)}`);
-      umbilical.fail(`${isTask ? 'Error: ' : ''}${describeThrown(thrown)}`);
+      umbilical.fail(isTask ? diagnosticsOf(thrown) : describeThrown(thrown));
     } finally {
       syslog?.flush();
     }

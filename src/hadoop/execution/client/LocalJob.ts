@@ -15,6 +15,10 @@ import { runAssignment } from '../task/runAssignment.ts';
 
 const log = logOf('org.apache.hadoop.mapred.LocalJobRunner');
 
+/** Harmless, and in every handout's screenshot of local mode. */
+export const warnAboutMetrics = (): void =>
+  logOf('impl.MetricsSystemImpl').warn('JobTracker metrics system already initialized!');
+
 /** Runs a job's tasks one by one inside the driver, so they share its statics, its folder and its terminal. */
 export class LocalJob {
   readonly #conf = new JobConf();
@@ -90,6 +94,7 @@ export class LocalJob {
     let counters: readonly CounterValue[] = [];
     let output: readonly Partition[] = [];
     if (work.kind === kind) log.info(`Starting task: ${attemptId}`);
+    if (work.kind === 'reduce') warnAboutMetrics();
     runAssignment(
       new JobConf(this.#conf),
       { attemptId, work, role: 'alone' },

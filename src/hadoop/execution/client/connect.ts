@@ -5,11 +5,17 @@ import { type Blocking, remote } from '../../../platform/remote.ts';
 import type { Configuration } from '../../conf/Configuration.ts';
 import { logOf } from '../../util/log.ts';
 import { JOB_SERVICE, type JobService, RESOURCE_MANAGER } from '../protocol.ts';
+import { warnAboutMetrics } from './LocalJob.ts';
 import { LocalJobRunner } from './LocalJobRunner.ts';
 
 export type Jobs = Blocking<JobService>;
 
-const localRunner = perProgram(() => new LocalJobRunner());
+const local = perProgram((): { runner?: LocalJobRunner } => ({}));
+
+function localRunner(): LocalJobRunner {
+  if (local().runner) warnAboutMetrics();
+  return (local().runner ??= new LocalJobRunner());
+}
 
 export const isLocal = (conf: Configuration): boolean => conf.get('mapreduce.framework.name', 'local') === 'local';
 

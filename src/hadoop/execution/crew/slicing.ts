@@ -10,12 +10,12 @@ import type { Slicing } from './SlicedInput.ts';
 
 /** 0 turns slicing off. */
 const SLICE_BYTES = 'howdah.map.slice.bytes';
-const FEWEST_SLICES = 4;
+const FEWEST_SLICES = 8;
 
 /** Undefined unless the split is large and of plain lines, and the loop over them is Hadoop's own. */
 export function slicingOf(task: Task, split: InputSplit, collector: RecordCollector): Slicing | undefined {
   const { conf } = task;
-  const sliceBytes = conf.getInt(SLICE_BYTES, 4 << 20);
+  const sliceBytes = conf.getInt(SLICE_BYTES, 2 << 20);
   if (!(split instanceof FileRange) || sliceBytes <= 0 || split.getLength() < FEWEST_SLICES * sliceBytes)
     return undefined;
   const format = mapApiOf(conf).formatOfPlainLoop(task) ?? '';

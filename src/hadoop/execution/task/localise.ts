@@ -37,7 +37,8 @@ export function localise(conf: Configuration, directory: string): void {
   for (const jar of conf.getStrings(LIBRARY_JARS) ?? []) addToClassPath(fetch(new Path(jar)));
   for (const path of DistributedCache.getArchiveClassPaths(conf) ?? [])
     addToClassPath(`${directory}/${path.getName()}`);
-  if (files.length > 0) addToClassPath(`${directory}/*`);
+  // Searching a folder costs a call for each class, so an empty one is left out.
+  if (files.length > 0) for (const entry of [directory, `${directory}/*`]) addToClassPath(entry);
 }
 
 function download(conf: Configuration, source: FileStatus, target: string): void {

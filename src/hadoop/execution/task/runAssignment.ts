@@ -60,14 +60,20 @@ export function runAssignment(conf: JobConf, { attemptId, work, role }: Brief, u
   const started = Date.now();
   const task = beginTask(context, reporter);
   let partitions: Partition[] = [];
-  if (work.kind === 'map') partitions = runMap(task, work.split, role === 'lead');
-  else runReduce(task, work.inputs);
+  try {
+    if (work.kind === 'map') partitions = runMap(task, work.split, role === 'lead');
+    else runReduce(task, work.inputs);
+  } catch (error) {
+    task.committer.abortTask(context);
+    throw error;
+  }
   reporter.getCounter(TaskCounter.CPU_MILLISECONDS).setValue(Date.now() - started);
 
   reporter.report(1);
   if (!umbilical.mayCommit()) return;
   if (task.committer.needsTaskCommit(context)) task.committer.commitTask(context);
   log.info(`Task '${attemptId}' done.`);
+  log.info(`Final Counters for ${attemptId}: ${reporter.counters.toString()}`);
   umbilical.succeed(partitions);
 }
 
