@@ -38,13 +38,15 @@ const THREAD = `
 `;
 
 const HEAP_MB = 2048;
+/** The default costs each worker some 25 MB more. */
+const NURSERY_MB = 16;
 
 const startWorker: StartConfinedWorker = ({ code, memory, died }) => {
   const worker = new Worker(THREAD, {
     eval: true,
     env: {},
     workerData: { code, memory },
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: NURSERY_MB },
   });
   worker.on('error', (error: NodeJS.ErrnoException) => {
     const outOfMemory = error.code === 'ERR_WORKER_OUT_OF_MEMORY';

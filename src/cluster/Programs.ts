@@ -60,7 +60,8 @@ export class Programs {
   async run(launch: Launch, io: ProgramIo): Promise<number> {
     const { clock, random } = this.options;
     const program = { ...launch, seed: (random() * 2 ** 32) | 0, clockOffset: clock.now() - Date.now() };
-    const worker = this.#takeIdle(launch.mainClass) ?? (await this.#startWorker());
+    const boot = await this.#bootScript();
+    const worker = this.#takeIdle(launch.mainClass) ?? this.#startWorker(boot);
     const end = new AbortController();
     this.#busy.set(worker, launch);
     try {
@@ -77,9 +78,12 @@ export class Programs {
     }
   }
 
-  /** Starts workers ahead of need, until there are `count`. */
-  async warmUp(count: number): Promise<void> {
-    while (this.#idle.length + this.#busy.size < count) this.#idle.unshift(await this.#startWorker());
+  /** Starts workers ahead of need, until there are `count`. A failure is left for the next program to report. */
+  warmUp(count: number): void {
+    const fill = (boot: string): void => {
+      while (this.#idle.length + this.#busy.size < count) this.#idle.unshift(this.#startWorker(boot));
+    };
+    this.#bootScript().then(fill, () => undefined);
   }
 
   shutDown(): void {
@@ -98,11 +102,15 @@ export class Programs {
     if (this.#idle.length > this.parallelism + 2) this.#idle.shift()!.kill();
   }
 
-  async #startWorker(): Promise<ConfinedWorker> {
-    const { assets, startWorker } = this.options;
-    const boot = await assets('guest/boot.js');
+  async #bootScript(): Promise<string> {
+    const boot = await this.options.assets('guest/boot.js');
     if (!boot) throw new Error("The lab's library is missing: guest/boot.js");
-    return new ConfinedWorker(startWorker, toText(boot), () => ({ asset: assets }));
+    return toText(boot);
+  }
+
+  #startWorker(boot: string): ConfinedWorker {
+    const { assets, startWorker } = this.options;
+    return new ConfinedWorker(startWorker, boot, () => ({ asset: assets }));
   }
 
   #servicesFor(launch: Launch, io: ProgramIo, ended: AbortSignal): Services {

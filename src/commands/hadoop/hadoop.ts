@@ -4,9 +4,22 @@ import { lacking, mainClass, movedTo, script, type Subcommand } from './script.t
 const MOVED_TO_HDFS = ['balancer', 'datanode', 'getconf', 'groups', 'namenode', 'secondarynamenode'];
 const MOVED_TO_MAPRED = ['job', 'queue', 'historyserver'];
 
-export const fs: Subcommand = mainClass('org.apache.hadoop.fs.FsShell', 'list, copy, delete and change files', completeFs);
+export const fs: Subcommand = mainClass(
+  'org.apache.hadoop.fs.FsShell',
+  'list, copy, delete and change files',
+  completeFs,
+);
 
-export const jar: Subcommand = mainClass('org.apache.hadoop.util.RunJar', 'run the program in a jar', completeJar);
+const runJar = mainClass('org.apache.hadoop.util.RunJar', 'run the program in a jar', completeJar);
+
+export const jar: Subcommand = {
+  ...runJar,
+  run(process, lab) {
+    // A worker for the first task starts while the driver does.
+    lab.programs.warmUp(2);
+    return runJar.run(process, lab);
+  },
+};
 
 export const hadoop = script('hadoop', {
   fs,

@@ -39,8 +39,7 @@ export async function openWorkbench(platform: Platform, page: Page): Promise<Wor
   const terminals: Terminals = new Terminals(machine, page, keeper);
   await keeper.save();
 
-  // Should this fail, the first command starts a worker itself and reports why it cannot.
-  setTimeout(() => void lab.programs.warmUp(WARM_WORKERS).catch(() => undefined), WARM_UP_DELAY_MS);
+  setTimeout(() => lab.programs.warmUp(WARM_WORKERS), WARM_UP_DELAY_MS);
 
   const announce = spacedOut(() => page.changed());
   lab.store.onChange(announce);

@@ -6,11 +6,13 @@ import { Cloneable } from '../lang/interfaces.ts';
 import { arrayFor, type ArrayTarget } from './AbstractCollection.ts';
 import { AbstractList, checkPosition, INSERT, REMOVE_AT, removeDirectly } from './AbstractList.ts';
 import type { Tests } from './function/shapes.ts';
+import { FIRST_WEIGHING, nextWeighing, weigh } from './growth.ts';
 import { RandomAccess } from './List.ts';
 
 /** What `ArrayList` and `Vector` have in common. */
 export abstract class GrowingList<Element> extends AbstractList<Element> {
   #elements: Element[];
+  #weighAt = FIRST_WEIGHING;
 
   constructor(capacityOrElements: number | Iterable<Element> = 0) {
     super();
@@ -37,6 +39,9 @@ export abstract class GrowingList<Element> extends AbstractList<Element> {
     if (index === this.#elements.length) this.#elements.push(element);
     else this.#elements.splice(checkPosition(index, this.#elements.length), 0, element);
     this.modCount++;
+    if (this.#elements.length < this.#weighAt) return;
+    this.#weighAt = nextWeighing(this.#elements.length);
+    weigh(this.#elements, element);
   }
 
   override [REMOVE_AT](index: number): Element {

@@ -1,4 +1,5 @@
 import { nulls } from '../../runtime/arrays.ts';
+import { FIRST_WEIGHING, weigh } from './growth.ts';
 
 /** A sequence in a circular array: quick to change at both ends, and to read anywhere. */
 export class Ring<Element> {
@@ -46,6 +47,7 @@ export class Ring<Element> {
   /** With the array twice in a row, the elements stand in order from the head. */
   #grow(): void {
     const { length } = this.#slots;
+    if (length >= FIRST_WEIGHING) weigh(this.#slots, this.get(length - 1));
     this.#slots = this.#slots
       .concat(this.#slots)
       .fill(null, 0, this.#head)

@@ -1,3 +1,4 @@
+import { FIRST_WEIGHING, nextWeighing, weigh } from '../growth.ts';
 import { Buckets, chainOf, HashNode, powerOfTwoAtLeast } from './Buckets.ts';
 import { CrowdedBucket } from './CrowdedBucket.ts';
 
@@ -11,6 +12,7 @@ export class HashMapBuckets<Key, Value> extends Buckets<Key, Value> {
   /** Zero until the program or a `putAll` asks for one. */
   #initialCapacity: number;
   #threshold = 0;
+  #weighAt = FIRST_WEIGHING;
   #crowded: Map<number, CrowdedBucket<Key, Value>> | undefined;
 
   constructor(
@@ -33,6 +35,9 @@ export class HashMapBuckets<Key, Value> extends Buckets<Key, Value> {
     }
     this.modCount++;
     if (++this.size > this.#threshold && !isComputed) this.#grow();
+    if (this.size < this.#weighAt) return;
+    this.#weighAt = nextWeighing(this.size);
+    weigh(this.chains, node);
   }
 
   override prepareUpdate(): void {
