@@ -33,16 +33,18 @@ test.each([1, 3])('splits, spills, combiners and failures never change the resul
 });
 
 test('other cores help with one split, and every mapper still behaves as if it were alone', async () => {
-  const text = `${randomText(1, 12_000)}\nswitch\n${randomText(2, 4000)}`;
+  // Both switches lie in the last slice, too far apart for one rehearsal, which makes the attempt start over.
+  const text = [randomText(1, 16_000), randomText(2, 900), ''].join('\nswitch\n');
+  const sliceBytes = Math.ceil(Buffer.byteLength(text) / 12);
   const lab = await censusLab(text, { parallelism: 3 });
   const { programs, store } = lab.lab;
   await programs.warmUp(4);
-  const observe = async (mapper: string, sliceBytes: number) => {
+  const observe = async (mapper: string, slice: number) => {
     const census = await lab.census({
       'mapreduce.job.map.class': mapper,
       'mapreduce.job.combine.class': 'Sum',
       'mapreduce.task.io.sort.mb': 1,
-      'howdah.map.slice.bytes': sliceBytes,
+      'howdah.map.slice.bytes': slice,
     });
     const [{ status, logs, counters }] = census.record.attempts;
     const [stdout, syslog] = await Promise.all([logs.stdout, logs.syslog].map((log) => store.contents.read(log)));
@@ -61,7 +63,7 @@ test('other cores help with one split, and every mapper still behaves as if it w
     'Printing',
     'Words',
   ]) {
-    const [alone, shared] = [await observe(mapper, 0), await observe(mapper, 40_000)];
+    const [alone, shared] = [await observe(mapper, 0), await observe(mapper, sliceBytes)];
     expect(alone.seen.exit).toBe(0);
     expect(shared.seen, mapper).toEqual(alone.seen);
     helped.set(mapper, shared.helped);

@@ -248,6 +248,7 @@ function recordOf(attempt: Attempt, kind: TaskKind, input: string): AttemptRecor
     container,
     node,
     locality,
+    shuffled: attempt.partitions.map(({ materialisedBytes }) => materialisedBytes),
     logs,
   };
 }

@@ -89,8 +89,8 @@ export class Attempt {
     });
   }
 
+  /** An attempt that has already reported keeps its result, but its program is still ended. */
   stop(state: 'FAILED' | 'KILLED', reason: string): void {
-    if (this.state !== 'RUNNING') return;
     this.#end(state, reason);
     this.#stop.abort();
   }
@@ -104,7 +104,7 @@ export class Attempt {
   /** Leaves the attempt running only if it has asked to start over. */
   async #launch(assignment: Assignment): Promise<Record<LogType, TaskLog>> {
     const logs = { stderr: new TaskLog(), stdout: new TaskLog(), syslog: new TaskLog() };
-    const services = { [UMBILICAL]: this.#umbilical(assignment), [CREW]: this.crew, syslog: logs.syslog };
+    const services = { [UMBILICAL]: this.#umbilical(assignment), [CREW]: this.crew.leadService, syslog: logs.syslog };
     try {
       const io = { ...logs, services, signal: this.#stop.signal, note: this.supervisor.note };
       const status = await this.#runChild(this.container.launch, io);

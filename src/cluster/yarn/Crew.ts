@@ -7,8 +7,14 @@ const HEAD_START = 2;
 const BACKLOG = 2;
 
 /** Shares out the slices of one map attempt, and holds mapped ones until its lead gets there. */
-export class Crew implements LeadService {
+export class Crew {
   mustStartOver = false;
+  readonly leadService: LeadService = {
+    recruit: (sliceCount) => this.#recruit(sliceCount),
+    take: (slice, patience) => this.#take(slice, patience),
+    dismiss: () => this.dismiss(),
+    startOver: () => void (this.mustStartOver = true),
+  };
   /** Null for one that is under way. */
   readonly #claimed = new Map<number, MappedSlice | null>();
   readonly #waiting = new Set<() => void>();
@@ -27,29 +33,10 @@ export class Crew implements LeadService {
     return this.#isHiring && this.#leadSlice + HEAD_START + this.#assistants < this.#sliceCount;
   }
 
-  recruit(sliceCount: number): void {
-    this.#sliceCount = sliceCount;
-    this.#isHiring = true;
-    this.hiring();
-  }
-
-  async take(slice: number, patience: number): Promise<MappedSlice | null> {
-    this.#leadSlice = slice;
-    this.#wake();
-    if (this.#claimed.get(slice) === null) await this.#awaitDelivery(slice, patience);
-    const mapped = this.#claimed.get(slice) ?? null;
-    this.#claimed.delete(slice);
-    return mapped;
-  }
-
   dismiss(): void {
     this.#sliceCount = 0;
     this.#claimed.clear();
     this.#wake();
-  }
-
-  startOver(): void {
-    this.mustStartOver = true;
   }
 
   /** Resolves when the assistant's program has ended. */
@@ -68,6 +55,21 @@ export class Crew implements LeadService {
     this.#isHiring = false;
     if (current !== null) this.#claimed.delete(current);
     this.#wake();
+  }
+
+  #recruit(sliceCount: number): void {
+    this.#sliceCount = sliceCount;
+    this.#isHiring = true;
+    this.hiring();
+  }
+
+  async #take(slice: number, patience: number): Promise<MappedSlice | null> {
+    this.#leadSlice = slice;
+    this.#wake();
+    if (this.#claimed.get(slice) === null) await this.#awaitDelivery(slice, patience);
+    const mapped = this.#claimed.get(slice) ?? null;
+    this.#claimed.delete(slice);
+    return mapped;
   }
 
   async #claim(): Promise<number | null> {

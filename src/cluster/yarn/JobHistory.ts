@@ -12,6 +12,8 @@ export interface AttemptRecord extends AttemptReport {
   readonly locality: Locality;
   /** A map's split. */
   readonly input: string;
+  /** The bytes that a map made for each reducer. Older rows lack it. */
+  readonly shuffled?: readonly number[];
   /** Empty until the attempt has ended. */
   readonly logs: Readonly<Record<LogType, Content>>;
 }

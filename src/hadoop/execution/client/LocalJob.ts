@@ -2,6 +2,7 @@ import { nameOf, resolvePath } from '../../../disk/paths.ts';
 import { disk } from '../../../java/library/io/localFiles.ts';
 import { Exception } from '../../../java/library/lang/exceptions.ts';
 import { toThrowable } from '../../../java/library/lang/thrown.ts';
+import { onNewStack } from '../../../java/runtime/stackFrames.ts';
 import { currentProgram, currentTime } from '../../../platform/program.ts';
 import { unpackConfiguration } from '../../conf/transfer.ts';
 import { JobConf } from '../../mapred/JobConf.ts';
@@ -34,7 +35,8 @@ export class LocalJob {
 
   /** Runs the job unless it has run. */
   finish(): JobReport {
-    if (this.#state === 'PREP') this.#run();
+    // Hadoop runs it in a thread of its own, so a task's stack trace does not show the driver.
+    if (this.#state === 'PREP') onNewStack(() => this.#run());
     const { id, name, user, splits, reduces } = this.job;
     return {
       id,
