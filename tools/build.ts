@@ -5,6 +5,7 @@ import { buildDeclarations } from './build/declarations.ts';
 import { buildExamples } from './build/examples.ts';
 import { buildGuest } from './build/guest.ts';
 import { buildPage } from './build/page.ts';
+import { buildPython } from './build/python.ts';
 
 const SITE = 'dist/site';
 const withPage = process.argv[2] !== 'cli';
@@ -13,6 +14,7 @@ rmSync('dist', { recursive: true, force: true });
 cpSync('public', SITE, { recursive: true });
 cpSync('node_modules/esbuild-wasm/esbuild.wasm', `${SITE}/esbuild.wasm`);
 buildExamples(SITE);
+buildPython(SITE);
 await buildGuest(SITE, withPage);
 await buildCommand('dist/cli');
 if (withPage) {

@@ -7,7 +7,7 @@ const ROWS = [
   ['engine'],
   ['commands'],
   ['shell', 'cluster', 'build'],
-  ['hadoop'],
+  ['hadoop', 'python'],
   ['java'],
   ['hdfs', 'disk'],
   ['storage'],

@@ -98,8 +98,8 @@ export class Programs {
 
   #rest(worker: ConfinedWorker): void {
     this.#idle.push(worker);
-    // One for each core's task, one for a driver and one for the compiler.
-    if (this.#idle.length > this.parallelism + 2) this.#idle.shift()!.kill();
+    // One for each core's task and one for the Python that it may feed, one for a driver and one for the compiler.
+    if (this.#idle.length > 2 * this.parallelism + 2) this.#idle.shift()!.kill();
   }
 
   async #bootScript(): Promise<string> {
@@ -110,7 +110,7 @@ export class Programs {
 
   #startWorker(boot: string): ConfinedWorker {
     const { assets, startWorker } = this.options;
-    return new ConfinedWorker(startWorker, boot, () => ({ asset: assets }));
+    return new ConfinedWorker(startWorker, boot, () => ({ asset: (path: string) => assets(path) }));
   }
 
   #servicesFor(launch: Launch, io: ProgramIo, ended: AbortSignal): Services {
@@ -118,7 +118,7 @@ export class Programs {
       readInput: () => (io.stdin ?? emptyInput).read(ended),
       sleep: (milliseconds) => this.options.clock.sleep(milliseconds, ended),
       note: io.note,
-      asset: this.options.assets,
+      asset: (path) => this.options.assets(path),
     };
     const services = new Map<string, object | undefined>(Object.entries({ system, ...io.services }));
     const run = { launch, note: io.note, ended, killed: io.signal };

@@ -4,6 +4,7 @@ import { hadoopCommands } from './hadoop/index.ts';
 import { javaCommands } from './java/index.ts';
 import type { Lab } from './Lab.ts';
 import { labCommand } from './lab/lab.ts';
+import { pythonCommands } from './python/python.ts';
 import { tsjar } from './typescript/tsjar.ts';
 import { unixCommands } from './unix/index.ts';
 import { yarnCommands } from './yarn/index.ts';
@@ -12,6 +13,7 @@ const COMMANDS: readonly Command[] = [
   ...unixCommands,
   ...hadoopCommands,
   ...yarnCommands,
+  ...pythonCommands,
   ...javaCommands,
   labCommand,
   tsjar,

@@ -1,3 +1,4 @@
+import type { ProgramIo } from '../cluster/Programs.ts';
 import type { Launch } from '../platform/program.ts';
 import type { Process } from '../shell/Process.ts';
 import type { Lab } from './Lab.ts';
@@ -5,7 +6,11 @@ import type { Lab } from './Lab.ts';
 export type LaunchRequest = Pick<Launch, 'mainClass' | 'args'> & Partial<Launch>;
 
 /** Runs a main class in a confined worker, as this command's user and on its streams. */
-export function launchProgram(process: Process, lab: Lab, request: LaunchRequest): Promise<number> {
+export function launchProgram(
+  process: Process & Pick<ProgramIo, 'services'>,
+  lab: Lab,
+  request: LaunchRequest,
+): Promise<number> {
   const { environment, directory, user, umask } = process;
   return lab.programs.run({ classPath: [], properties: {}, environment, directory, user, umask, ...request }, process);
 }

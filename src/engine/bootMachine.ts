@@ -5,6 +5,7 @@ import { commandsOf } from '../commands/allCommands.ts';
 import type { Lab } from '../commands/Lab.ts';
 import { Accounts } from '../disk/Accounts.ts';
 import { Disk } from '../disk/Disk.ts';
+import { PROCESSES } from '../hadoop/streaming/protocol.ts';
 import { cachedAssets } from '../platform/assets.ts';
 import { SimulatedClock } from '../platform/clock.ts';
 import { Shell } from '../shell/Shell.ts';
@@ -14,6 +15,7 @@ import type { ContentService } from '../storage/remoteContents.ts';
 import { Store } from '../storage/Store.ts';
 import { EXAMPLES_ARCHIVE } from './examples.ts';
 import { installHadoop } from './installHadoop.ts';
+import { processService } from './processService.ts';
 import { checkStoredFormat } from './storedFormat.ts';
 
 /** All that a machine needs from the world outside. */
@@ -52,5 +54,7 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
   const daemons = await Daemons.boot(parts);
   const lab = { ...parts, daemons, yarn: new Yarn(parts, daemons), openInEditor };
   const commands = commandsOf(lab);
-  return { lab, newShell: () => new Shell({ disk, accounts, clock, commands }) };
+  const newShell = (): Shell => new Shell({ disk, accounts, clock, commands });
+  programs.provide(PROCESSES, (run) => processService(newShell(), run));
+  return { lab, newShell };
 }

@@ -2,6 +2,7 @@ import { LOGIN_USER } from '../disk/Accounts.ts';
 import { type Disk, HADOOP_HOME } from '../disk/Disk.ts';
 import { DiskError } from '../disk/DiskService.ts';
 import { parentOf } from '../disk/paths.ts';
+import { STREAMING_MAIN_CLASS } from '../hadoop/streaming/protocol.ts';
 import { MANIFEST_PATH, readJar, writeJar } from '../java/jar/jar.ts';
 import { formatManifest } from '../java/jar/manifest.ts';
 import type { ContentStore } from '../storage/ContentStore.ts';
@@ -24,14 +25,19 @@ const JARS = [
   'share/hadoop/yarn/hadoop-yarn-client-3.5.0.jar',
   'share/hadoop/yarn/hadoop-yarn-common-3.5.0.jar',
 ];
+const STREAMING_JAR = 'share/hadoop/tools/lib/hadoop-streaming-3.5.0.jar';
+
+const jarWith = (attributes: Record<string, string>): Uint8Array =>
+  writeJar([{ name: MANIFEST_PATH, bytes: formatManifest({ main: new Map(Object.entries(attributes)) }) }]);
 
 /** Fills `$HADOOP_HOME` with what it lacks, so a stored lab gains the files of a later release and keeps its edits. */
 export async function installHadoop(disk: Disk, contents: ContentStore, examples: Uint8Array | null): Promise<void> {
   const owner = disk.as(LOGIN_USER);
-  const emptyJar = writeJar([{ name: MANIFEST_PATH, bytes: formatManifest({ main: new Map() }) }]);
+  const emptyJar = jarWith({});
   const files = [
     { name: 'README.txt', read: () => readme },
     ...JARS.map((name) => ({ name, read: () => emptyJar })),
+    { name: STREAMING_JAR, read: () => jarWith({ 'Main-Class': STREAMING_MAIN_CLASS }) },
     ...(examples ? readJar(examples).values() : []),
   ];
   for (const { name, read } of files) {

@@ -6,6 +6,8 @@ export interface Note {
   readonly message: string;
   readonly file?: string;
   readonly line?: number;
+  /** From 0 to 1, for a wait. The note is sent again as it grows, and goes away at 1. */
+  readonly progress?: number;
   /** A mechanical fix, offered as a button. */
   readonly fix?: { readonly label: string; readonly command: string };
 }

@@ -4,13 +4,14 @@ import type { Clock } from '../platform/clock.ts';
 import type { Note } from '../platform/note.ts';
 import { seededRandom } from '../platform/random.ts';
 import { BrokenPipe, type Input, type Output } from '../platform/streams.ts';
+import { processOf } from './execution/external.ts';
 import { Interpreter } from './execution/Interpreter.ts';
 import { BROKEN_PIPE, INTERRUPTED, ShellExit } from './execution/interruptions.ts';
 import { Jobs } from './execution/Jobs.ts';
 import { ShellState } from './execution/ShellState.ts';
 import type { Caller, System } from './execution/System.ts';
 import { loginEnvironment } from './login.ts';
-import type { Executable, Screen } from './Process.ts';
+import type { Executable, Process, Screen } from './Process.ts';
 import { withUnixLineEnds } from './repair/lines.ts';
 import { Reader } from './streams/Reader.ts';
 import { Scanner } from './syntax/Scanner.ts';
@@ -74,6 +75,11 @@ export class Shell {
     }
     await shell.files.flush();
     return this.#state.lastStatus;
+  }
+
+  /** This shell as the parent of commands that need no parsing. */
+  process(streams: Streams): Process {
+    return processOf(this.#attach(streams, new Reader(streams.stdin)), 'bash', []);
   }
 
   /** The current shell, to ask questions of. It has no streams to run commands on. */

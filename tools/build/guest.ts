@@ -1,4 +1,4 @@
-// Builds the code of confined workers: a small boot script, the core, and one part for each library package.
+// Builds the code of confined workers: a small boot script, the core, Python's runner, and one part for each library package.
 import { posix } from 'node:path';
 import { build, type InlineConfig, type Plugin, parseAst } from 'vite';
 import { PACKAGE_LIST, type PackageList, packageOfModule } from '../../src/java/launcher/packages.ts';
@@ -31,7 +31,11 @@ export async function buildGuest(site: string, minify: boolean): Promise<void> {
       },
     },
   });
-  const parts = { serve: 'src/cluster/guest/serve.ts', ...Object.fromEntries(packages) };
+  const parts = {
+    serve: 'src/cluster/guest/serve.ts',
+    python: 'src/python/runPython.ts',
+    ...Object.fromEntries(packages),
+  };
   await build(config(parts, [rewriteChunks(asFunctionBody), listPackages(packages.map(([name]) => name))]));
   const asScript = (code: string): string => `(() => {${asFunctionBody(code)}})().default`;
   await build(config({ boot: 'src/cluster/guest/boot.ts' }, [rewriteChunks(asScript)]));

@@ -4,6 +4,8 @@ import { runProgram } from '../../java/launcher/runProgram.ts';
 import type { GuestChannel } from '../../platform/channel/GuestChannel.ts';
 import type { Program } from '../../platform/program.ts';
 import { connectHost, RemoteError } from '../../platform/remote.ts';
+import { PYTHON } from '../../python/protocol.ts';
+import type { runPython } from '../../python/runPython.ts';
 import type { LoadPart } from './boot.ts';
 
 import.meta.glob(
@@ -28,5 +30,7 @@ export function serve(channel: GuestChannel, load: LoadPart): never {
     print: (descriptor, bytes) => channel.print(descriptor, bytes),
   });
   providePackages((name) => load(`${name}.js`));
-  for (let status = 0; ;) status = runProgram(channel.ask({ status }).value as Program);
+  const run = (program: Program): number =>
+    program.mainClass === PYTHON ? (load('python.js').runPython as typeof runPython)(program) : runProgram(program);
+  for (let status = 0; ;) status = run(channel.ask({ status }).value as Program);
 }

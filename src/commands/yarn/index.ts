@@ -1,3 +1,4 @@
+import { STREAMING_MAIN_CLASS } from '../../hadoop/streaming/protocol.ts';
 import type { Command } from '../Command.ts';
 import { jar } from '../hadoop/hadoop.ts';
 import { daemon, lacking, mainClass, script, startingWith } from '../hadoop/script.ts';
@@ -22,6 +23,7 @@ const mapred = script('mapred', {
   job: mainClass('org.apache.hadoop.mapreduce.tools.CLI', 'list, inspect and kill jobs', ({ args }, lab) =>
     startingWith(args.at(-1)!, args.length === 1 ? JOB_OPTIONS : lab.yarn.jobs().map(({ id }) => id)),
   ),
+  streaming: mainClass(STREAMING_MAIN_CLASS, 'run a job whose mapper and reducer are commands'),
   historyserver: daemon('historyserver', 'start the daemon that remembers finished jobs'),
   ...lacking('archive', 'distcp', 'hsadmin', 'pipes', 'queue', 'sampler'),
 });

@@ -5,6 +5,7 @@ import { toText } from '../../platform/bytes.ts';
 import { BrokenPipe } from '../../platform/streams.ts';
 import { builtins } from '../builtins/index.ts';
 import type { Inheritance, Process } from '../Process.ts';
+import { notExecutable, noteFirstLine } from '../repair/scripts.ts';
 import { Reader } from '../streams/Reader.ts';
 import { runBash } from './bash.ts';
 import type { Interpreter } from './Interpreter.ts';
@@ -44,6 +45,7 @@ async function runFile(shell: Interpreter, path: string, args: readonly string[]
   const firstLine = await firstLineOf(shell, path);
   if (firstLine.includes('\0'))
     throw new CommandError(`${path}: cannot execute binary file: Exec format error`, NOT_RUNNABLE);
+  noteFirstLine(shell, path, firstLine);
   if (!firstLine.startsWith('#!')) return runBash(shell, 'bash', ['--', path, ...args]);
   const [interpreter, ...options] = firstLine.slice(2).trim().split(/\s+/);
   // Manuals name an interpreter in whatever folder their own machine had it.
@@ -52,10 +54,13 @@ async function runFile(shell: Interpreter, path: string, args: readonly string[]
   return runInstalled(shell, name, [...options, path, ...args]);
 }
 
-async function firstLineOf({ files }: Interpreter, path: string): Promise<string> {
+async function firstLineOf({ files, caller }: Interpreter, path: string): Promise<string> {
   try {
     const input = files.openInput(path);
-    if (!files.permits(path, EXECUTE)) throw new DiskError('EACCES');
+    if (!files.permits(path, EXECUTE)) {
+      caller.note(notExecutable(path));
+      throw new DiskError('EACCES');
+    }
     return toText((await input.read())?.subarray(0, LONGEST_FIRST_LINE) ?? new Uint8Array()).split('\n')[0];
   } catch (error) {
     if (!(error instanceof DiskError)) throw error;

@@ -1,4 +1,5 @@
 import { concatBytes, toBytes } from '../../platform/bytes.ts';
+import { Condition } from '../../platform/Condition.ts';
 import { BrokenPipe, type Input, type Output } from '../../platform/streams.ts';
 
 const CAPACITY_BYTES = 1 << 16;
@@ -9,40 +10,32 @@ export class Pipe implements Input, Output {
   #size = 0;
   #writing = true;
   #reading = true;
-  #waiting: (() => void)[] = [];
+  readonly #condition = new Condition();
 
   async write(data: Uint8Array | string): Promise<void> {
     if (!this.#reading) throw new BrokenPipe();
     const bytes = typeof data === 'string' ? toBytes(data) : data;
     this.#chunks.push(bytes);
     this.#size += bytes.length;
-    this.#wake();
-    while (this.#reading && this.#size > CAPACITY_BYTES) await this.#change();
+    this.#condition.announce();
+    while (this.#reading && this.#size > CAPACITY_BYTES) await this.#condition.changed();
   }
 
   async read(): Promise<Uint8Array | null> {
-    while (this.#size === 0 && this.#writing) await this.#change();
+    while (this.#size === 0 && this.#writing) await this.#condition.changed();
     if (this.#size === 0) return null;
     this.#size = 0;
-    this.#wake();
+    this.#condition.announce();
     return concatBytes(this.#chunks.splice(0));
   }
 
   endWriting(): void {
     this.#writing = false;
-    this.#wake();
+    this.#condition.announce();
   }
 
   endReading(): void {
     this.#reading = false;
-    this.#wake();
-  }
-
-  #change(): Promise<void> {
-    return new Promise((resolve) => this.#waiting.push(resolve));
-  }
-
-  #wake(): void {
-    for (const resume of this.#waiting.splice(0)) resume();
+    this.#condition.announce();
   }
 }

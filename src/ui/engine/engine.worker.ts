@@ -52,12 +52,18 @@ async function openBackend(database: string, page: Remote<BrowserPage>): Promise
 }
 
 function assetsAt(site: string): Assets {
-  return async (path) => {
+  return async (path, received) => {
     // Confined code chooses the path, and must not be able to turn it into another address.
     const response = await fetch(site + resolvePath('/', path).slice(1).split('/').map(encodeURIComponent).join('/'));
     if (response.status === 404) return null;
     if (!response.ok) throw new Error(`${path}: the server answered ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(piece, next) {
+        received?.(piece.length);
+        next.enqueue(piece);
+      },
+    });
+    return new Uint8Array(await new Response(response.body!.pipeThrough(counter)).arrayBuffer());
   };
 }
 

@@ -1,0 +1,1 @@
+export { ValueAggregatorCombiner, ValueAggregatorReducer } from './reducers.ts';
