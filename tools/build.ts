@@ -4,6 +4,7 @@ import { buildCommand } from './build/command.ts';
 import { buildDeclarations } from './build/declarations.ts';
 import { buildExamples } from './build/examples.ts';
 import { buildGuest } from './build/guest.ts';
+import { buildLibraryGuide } from './build/libraryGuide.ts';
 import { buildPage } from './build/page.ts';
 import { buildPython } from './build/python.ts';
 
@@ -19,5 +20,6 @@ await buildGuest(SITE, withPage);
 await buildCommand('dist/cli');
 if (withPage) {
   buildDeclarations(SITE);
+  await buildLibraryGuide(SITE);
   await buildPage(SITE);
 }

@@ -15,7 +15,7 @@ import type { LinkedClass } from '../../src/java/translator/link/LinkedClass.ts'
 import type { LinkedMethod } from '../../src/java/translator/link/LinkedMethod.ts';
 import { OBJECT_METHODS, SUPER_OBJECT_METHODS } from '../../src/java/translator/link/objectMethods.ts';
 import { linkerOf } from '../../src/java/translator/testing.ts';
-import { declaredMembers } from './declarations.ts';
+import { classesDeclaredIn, declaredMembers } from './declarations.ts';
 
 import.meta.glob('../../src/{java/library,hadoop}/**/index.ts', { eager: true });
 
@@ -24,7 +24,8 @@ const sources = import.meta.glob<string>('../../src/{java/library,hadoop}/**/*.t
   query: '?raw',
   import: 'default',
 });
-const declared = declaredMembers(Object.values(sources));
+export const declaredClasses = Object.values(sources).flatMap((source, _, all) => classesDeclaredIn(source, all));
+const declared = declaredMembers(declaredClasses);
 
 export const linker = linkerOf();
 

@@ -1,7 +1,16 @@
 // Abstract methods and instance fields leave no trace in a JavaScript class, so they are read from the source.
 import { type ESTree, parseAst } from 'vite';
 
-const DEFINITION = /define(?:Class|Interface)\(\s*this,\s*'([^']+)'/;
+const DEFINITION = /define(?:Class|Interface)\(\s*this,\s*('[^']+'|`[^`]+`|\w+)/;
+
+/** The value of a string, a template or a constant. A constant is sought in the first of the sources that has it. */
+function valueOf(expression: string, sources: readonly string[]): string {
+  if (/^['`]/.test(expression))
+    return expression.slice(1, -1).replace(/\$\{(\w+)}/g, (_, name: string) => valueOf(name, sources));
+  const constant = new RegExp(`const ${expression} =\\s*(.+);`);
+  const home = sources.find((source) => constant.test(source))!;
+  return valueOf(constant.exec(home)![1], [home, ...sources]);
+}
 
 function namesDeclaredBy(member: ESTree.ClassElement): string[] {
   if (member.type === 'MethodDefinition' && member.kind === 'constructor') {
@@ -15,16 +24,27 @@ function namesDeclaredBy(member: ESTree.ClassElement): string[] {
   return 'key' in member && member.key.type === 'Identifier' && !member.static ? [member.key.name] : [];
 }
 
-/** The names of the instance members of each library class, by the class's Java name. */
-export function declaredMembers(sources: readonly string[]): Map<string, string[]> {
-  const members = new Map<string, string[]>();
-  for (const source of sources.filter((text) => DEFINITION.test(text))) {
-    for (const statement of parseAst(source, { lang: 'ts' }).body) {
-      const node = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
-      if (node?.type !== 'ClassDeclaration') continue;
-      const name = DEFINITION.exec(source.slice(node.start, node.end))?.[1];
-      if (name) members.set(name, node.body.body.flatMap(namesDeclaredBy));
-    }
-  }
-  return members;
+export interface DeclaredClass {
+  /** In Java, such as `java.util.Map$Entry`. */
+  readonly name: string;
+  readonly source: string;
+  /** Where the declaration starts, with its `export`. */
+  readonly start: number;
+  readonly members: readonly ESTree.ClassElement[];
 }
+
+export function classesDeclaredIn(source: string, allSources: readonly string[]): DeclaredClass[] {
+  if (!DEFINITION.test(source)) return [];
+  return parseAst(source, { lang: 'ts' }).body.flatMap((statement) => {
+    const node = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
+    if (node?.type !== 'ClassDeclaration') return [];
+    const name = DEFINITION.exec(source.slice(node.start, node.end))?.[1];
+    return name
+      ? [{ name: valueOf(name, [source, ...allSources]), source, start: statement.start, members: node.body.body }]
+      : [];
+  });
+}
+
+/** The names of the instance members of each library class, by the class's Java name. */
+export const declaredMembers = (classes: readonly DeclaredClass[]): Map<string, string[]> =>
+  new Map(classes.map(({ name, members }) => [name, members.flatMap(namesDeclaredBy)]));

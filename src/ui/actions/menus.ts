@@ -16,6 +16,7 @@ import { CLEAN } from '../../engine/workbench/commandsToBuild.ts';
 import { HOME } from '../../platform/places.ts';
 import { quotedIfNeeded as quote } from '../../shell/text/quoting.ts';
 import { saveDrafts } from '../editor/drafts.ts';
+import { sourceMenu } from '../editor/sourceMenu.ts';
 import { activeFile, closeFile } from '../editor/tabs.ts';
 import { useSelection } from '../explorer/selection.ts';
 import { focusNextView } from '../frame/nextView.ts';
@@ -51,6 +52,7 @@ export function menus(): Submenu[] {
   return [
     { label: 'File', items: fileItems() },
     { label: 'Edit', items: [undoAction(), deleteAction(useSelection.getState().target)] },
+    sourceMenu(),
     {
       label: 'Project',
       items: [{ label: 'Clean', icon: Brush, command: CLEAN, run: clean }, configureBuildPath('Properties')],

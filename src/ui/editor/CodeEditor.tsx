@@ -1,29 +1,36 @@
 import { Lock } from 'lucide-react';
-import type { editor } from 'monaco-editor/editor';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useRevision } from '../engine/useEngine.ts';
 import type { Document } from './Document.ts';
 import { createEditor } from './monaco.ts';
 import { documentOf } from './documents.ts';
+import './contextMenu.ts';
+import './java/register.ts';
+import { useEditorView } from './sourceMenu.ts';
 import { idOf, type LabFile, useReveal } from './tabs.ts';
 
 /** Monaco, showing one file. This module is loaded lazily, so that the terminal need not wait for it. */
 export default function CodeEditor({ file }: { readonly file: LabFile }): ReactNode {
   const container = useRef<HTMLDivElement>(null);
-  const [view, setView] = useState<editor.IStandaloneCodeEditor>();
+  const { view } = useEditorView();
   const { document, failure } = useDocument(file);
   const { request } = useReveal();
   const readOnly = document?.readOnly;
 
   useEffect(() => {
     const created = createEditor(container.current!);
-    setView(created);
-    return () => created.dispose();
+    useEditorView.setState({ view: created });
+    return () => {
+      useEditorView.setState({ view: undefined });
+      created.dispose();
+    };
   }, []);
 
   useEffect(() => {
     if (!view || !document || document.model.isDisposed()) return undefined;
     view.setModel(document.model);
+    // Where the Java service suggests nothing, a word from elsewhere in the file would only be in the way.
+    view.updateOptions({ wordBasedSuggestions: document.model.getLanguageId() === 'java' ? 'off' : 'currentDocument' });
     view.restoreViewState(document.viewState);
     return () => {
       document.viewState = view.saveViewState();

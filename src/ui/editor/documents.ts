@@ -1,11 +1,10 @@
 // The files that Monaco holds: those in tabs, and the other sources of their projects, so that imports resolve.
 import { editor, MarkerSeverity } from 'monaco-editor/editor';
-import { projectOf } from '../../build/projects.ts';
-import { parentOf, resolvePath } from '../../disk/paths.ts';
 import { engine } from '../engine/engine.ts';
 import { useRevision } from '../engine/useEngine.ts';
 import { setProblems } from '../panel/problems.ts';
 import { Document } from './Document.ts';
+import { neighboursOf } from './neighbours.ts';
 import { closeFile, idOf, type LabFile, openFile, useTabs } from './tabs.ts';
 
 const documents = new Map<string, Promise<Document>>();
@@ -33,16 +32,18 @@ async function load(file: LabFile): Promise<Document> {
 }
 
 async function loadNeighbours(file: LabFile): Promise<void> {
-  if (file.place !== 'disk' || !isTypeScript(file)) return;
-  const project = projectOf(file.path);
-  const paths = project ? await engine.disk.find(project, '.ts') : await siblingsOf(file.path);
-  await Promise.allSettled(paths.map((path) => documentOf({ place: 'disk', path })));
+  if (file.place === 'disk' && isTypeScript(file)) await documentsAt(await neighboursOf(file.path));
 }
 
-async function siblingsOf(path: string): Promise<string[]> {
-  const folder = parentOf(path);
-  const entries = await engine.disk.list(folder);
-  return entries.filter(({ name }) => name.endsWith('.ts')).map(({ name }) => resolvePath(folder, name));
+/** Files that cannot be read are left out. */
+export async function documentsAt(paths: readonly string[]): Promise<Document[]> {
+  const loaded = await Promise.allSettled(paths.map((path) => documentOf({ place: 'disk', path })));
+  return loaded.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+}
+
+/** For a tab that has never been in front, and so has no document. */
+async function closeIfGone(file: LabFile): Promise<void> {
+  if (!documents.has(idOf(file)) && (await engine[file.place].version(file.path)) === undefined) closeFile(file);
 }
 
 async function followDisk(): Promise<void> {
@@ -54,6 +55,7 @@ async function followDisk(): Promise<void> {
     documents.delete(id);
     document.model.dispose();
   }
+  await Promise.allSettled(useTabs.getState().files.map(closeIfGone));
   const shown = useTabs.getState().files.filter((file) => documents.has(idOf(file)));
   await Promise.allSettled(shown.map(loadNeighbours));
 }

@@ -61,6 +61,8 @@ export class MethodSymbol {
   declaration?: MethodDeclaration;
   /** Whether an element of an annotation type has a default value. */
   hasDefaultValue = false;
+  /** The method itself, or the one that this is a stand-in for. */
+  declared: MethodSymbol = this;
 
   /** @param type As in the source: a constructor's has no enclosing instance and no enum name or ordinal. */
   constructor(
@@ -72,7 +74,9 @@ export class MethodSymbol {
 
   /** A stand-in that shows the method as a member of some parameterised type. */
   withType(type: MethodType): MethodSymbol {
-    return new MethodSymbol(this.name, this.flags, type, this.owner);
+    const standIn = new MethodSymbol(this.name, this.flags, type, this.owner);
+    standIn.declared = this.declared;
+    return standIn;
   }
 
   get isConstructor(): boolean {

@@ -1,0 +1,64 @@
+import { expect, test } from './fixtures.ts';
+
+const SOURCES = 'workspace/WordCount/src';
+
+test('the editor finds a mistake, completes, explains and repairs', async ({ lab, page }) => {
+  const { keyboard } = page;
+  await expect(lab.editor).not.toContainText('org.apache.hadoop.conf');
+  await expect(lab.editor).toContainText('class WordMapper');
+
+  await lab.editor.getByText('Mapper', { exact: true }).hover();
+  await expect(page.getByRole('tooltip')).toContainText('Turns each input record');
+
+  await lab.replaceInEditor('int total = 0;', 'int total = 0; DoubleWritable mean;');
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  const problems = page.getByRole('tabpanel', { name: 'Problems' });
+  await problems.getByText(/cannot find symbol\s+symbol:\s+class DoubleWritable/).click();
+  await keyboard.press('Control+1');
+  await page.getByRole('option', { name: "Import 'DoubleWritable' (org.apache.hadoop.io)" }).waitFor();
+  await keyboard.press('Enter');
+  await expect(problems).toContainText('No problems');
+
+  await keyboard.press('End');
+  await keyboard.press('Enter');
+  await keyboard.type('context.wri');
+  await expect(page.getByRole('listbox', { name: 'Suggest' })).toContainText('write(Text key, IntWritable value)');
+  await keyboard.press('Enter');
+  await expect(page.locator('.parameter-hints-widget .parameter.active')).toHaveText('Text key');
+  await keyboard.insertText('NullWritable.get()==null?word:word');
+  await keyboard.press('Tab');
+  await keyboard.insertText('null');
+  await keyboard.press('End');
+  await keyboard.type(';');
+  await expect(problems).toContainText('variable NullWritable');
+
+  await keyboard.press('Control+Shift+O');
+  await expect(problems).toContainText('No problems');
+  await keyboard.press('Control+Shift+F');
+  await expect(lab.editor).toContainText('context.write(NullWritable.get() == null ? word : word, null);');
+});
+
+test('the editor follows a class across the files of a project', async ({ lab, page }) => {
+  const { keyboard } = page;
+  await lab.run(`echo 'public class Limits { static int most() { return 1 } }' > ${SOURCES}/Limits.java`);
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  const problems = page.getByRole('tabpanel', { name: 'Problems' });
+  await expect(problems).toContainText("';' expectedLimits.java:1");
+  await lab.run(`sed -i 's/1 }/1; }/' ${SOURCES}/Limits.java`);
+
+  await lab.replaceInEditor('new IntWritable(1)', 'new IntWritable(Limits.most())');
+  await lab.editor.getByText('Limits').click();
+  await keyboard.press('F3');
+  await expect(page.getByRole('tab', { name: 'Limits.java', selected: true })).toBeVisible();
+  await expect(lab.editor).toContainText('public class Limits');
+
+  await page
+    .getByRole('button', { name: 'Source' })
+    .or(page.getByRole('menuitem', { name: 'Source' }))
+    .click();
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
+  await page.getByRole('textbox', { name: /^Rename input/ }).fill('Bounds');
+  await keyboard.press('Enter');
+  await expect(page.getByRole('tab', { name: 'Bounds.java', selected: true })).toBeVisible();
+  expect(await lab.run(`cd ${SOURCES}; grep -c Bounds *.java`)).toMatch(/^Bounds.java:1\nWordCount.java:1$/m);
+});
