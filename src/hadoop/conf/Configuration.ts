@@ -127,10 +127,12 @@ export class Configuration extends JavaIterable<Entry<string, string>> implement
     if (this.get(name) === null) this.set(name, value);
   }
 
+  /** Removes a setting. */
   unset(name: string): void {
     this[settings].set(name, null);
   }
 
+  /** The value as a whole number, or the fallback if it is not set. */
   getInt(name: string, fallback: number): number {
     return this.#read(name, fallback, (text) => parseInt(...digitsAndRadix(text)));
   }
@@ -139,10 +141,12 @@ export class Configuration extends JavaIterable<Entry<string, string>> implement
     return Int32Array.from(this.getTrimmedStrings(name), (text) => parseInt(text));
   }
 
+  /** Sets a whole number, for tasks to read with `getInt`. */
   setInt(name: string, value: number): void {
     this.set(name, String(value));
   }
 
+  /** The value as a whole number of 64 bits, or the fallback if it is not set. */
   getLong(name: string, fallback: bigint | number): bigint {
     return this.#read(name, toLong(fallback), (text) => parseLong(...digitsAndRadix(text)));
   }
@@ -152,22 +156,27 @@ export class Configuration extends JavaIterable<Entry<string, string>> implement
     return this.#read(name, toLong(fallback), (text) => TraditionalBinaryPrefix.string2long(text));
   }
 
+  /** Sets a whole number of 64 bits, for tasks to read with `getLong`. */
   setLong(name: string, value: bigint | number): void {
     this.set(name, String(toLong(value)));
   }
 
+  /** The value as a `float`, or the fallback if it is not set. */
   getFloat(name: string, fallback: number): number {
     return this.#read(name, fallback, parseFloat);
   }
 
+  /** Sets a number, for tasks to read with `getFloat`. */
   setFloat(name: string, value: number): void {
     this.set(name, floatToString(Math.fround(value)));
   }
 
+  /** The value as a `double`, or the fallback if it is not set. */
   getDouble(name: string, fallback: number): number {
     return this.#read(name, fallback, parseDouble);
   }
 
+  /** Sets a number, for tasks to read with `getDouble`. */
   setDouble(name: string, value: number): void {
     this.set(name, doubleToString(value));
   }
@@ -178,6 +187,7 @@ export class Configuration extends JavaIterable<Entry<string, string>> implement
     return text === 'true' || (text !== 'false' && fallback);
   }
 
+  /** Sets a switch, for tasks to read with `getBoolean`. */
   setBoolean(name: string, value: boolean): void {
     this.set(name, String(value));
   }
@@ -233,6 +243,7 @@ export class Configuration extends JavaIterable<Entry<string, string>> implement
     return StringUtils.getTrimmedStringCollection(this.get(name));
   }
 
+  /** Sets several values under one name, joined by commas. */
   setStrings(name: string, ...values: string[]): void {
     this.set(name, values.join(','));
   }

@@ -62,6 +62,7 @@ export class FileStatus extends Comparable<FileStatus> {
     return !this.#facts.isDirectory;
   }
 
+  /** Whether it is a directory. */
   isDirectory(): boolean {
     return this.#facts.isDirectory;
   }
@@ -74,6 +75,7 @@ export class FileStatus extends Comparable<FileStatus> {
     return false;
   }
 
+  /** The most bytes that one block of the file holds. */
   getBlockSize(): bigint {
     return BigInt(this.#facts.blockSize);
   }

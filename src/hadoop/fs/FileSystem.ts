@@ -179,6 +179,7 @@ export abstract class FileSystem extends Configured {
     throw new IllegalArgumentException(`Wrong FS: ${path.toString()}, expected: ${this.getUri().toString()}`);
   }
 
+  /** Whether there is a file or a directory at the path. */
   exists(path: Path): boolean {
     return statusOrNull(this, path) !== null;
   }

@@ -45,6 +45,7 @@ export class Path extends Comparable<Path> {
     return this.#uri.getPath()!;
   }
 
+  /** The path as a URI, such as `addCacheFile` takes. */
   toUri(): URI {
     return this.#uri;
   }

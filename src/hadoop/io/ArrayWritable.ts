@@ -32,14 +32,17 @@ export class ArrayWritable<Element extends Writable = Writable> extends Writable
     return this.#valueClass;
   }
 
+  /** The elements. */
   get(): Element[] {
     return this.#values!;
   }
 
+  /** Replaces the elements. */
   set(values: Element[]): void {
     this.#values = values;
   }
 
+  /** Each element as a string. */
   toStrings(): string[] {
     return this.get().map(stringOf);
   }

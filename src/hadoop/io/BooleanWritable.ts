@@ -31,10 +31,12 @@ export class BooleanWritable extends WritableComparable<BooleanWritable> {
     if (value !== undefined) this.set(value);
   }
 
+  /** The truth value that it holds. */
   get(): boolean {
     return this.#value;
   }
 
+  /** Replaces the value, so that one object can be written many times. */
   set(value: boolean): void {
     this.#value = value;
   }

@@ -33,10 +33,12 @@ export class FloatWritable extends WritableComparable<FloatWritable> {
     if (value !== undefined) this.set(value);
   }
 
+  /** The number that it holds. */
   get(): number {
     return this.#value;
   }
 
+  /** Replaces the value, so that one object can be written many times. */
   set(value: number): void {
     this.#value = Math.fround(value);
   }

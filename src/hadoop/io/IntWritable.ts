@@ -32,10 +32,12 @@ export class IntWritable extends WritableComparable<IntWritable> {
     if (value !== undefined) this.set(value);
   }
 
+  /** The number that it holds. */
   get(): number {
     return this.#value;
   }
 
+  /** Replaces the value, so that one object can be written many times. */
   set(value: number): void {
     this.#value = value | 0;
   }

@@ -47,10 +47,12 @@ export class LongWritable extends WritableComparable<LongWritable> {
     if (value !== undefined) this.set(value);
   }
 
+  /** The number that it holds. */
   get(): bigint {
     return this.#value;
   }
 
+  /** Replaces the value, so that one object can be written many times. */
   set(value: bigint | number): void {
     this.#value = toLong(value);
   }

@@ -27,6 +27,7 @@ export class NullWritable extends WritableComparable<NullWritable> {
   static readonly Comparator = NullComparator;
   static readonly #instance = new NullWritable();
 
+  /** The one instance. */
   static get(): NullWritable {
     return NullWritable.#instance;
   }

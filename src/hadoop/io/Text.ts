@@ -107,6 +107,7 @@ export class Text extends BinaryComparable implements WritableComparable<BinaryC
     return point;
   }
 
+  /** Reads what `writeString` wrote. */
   static readString(input: DataInput, maxLength = 0x7fffffff): string {
     return decodeUtf8(readBytes(input, readVIntInRange(input, 0, maxLength)));
   }
@@ -138,10 +139,12 @@ export class Text extends BinaryComparable implements WritableComparable<BinaryC
     this.set(checkNotNull(other));
   }
 
+  /** Adds UTF-8 bytes at the end. */
   append(bytes: Uint8Array, start: number, length: number): void {
     this.#put(this.getLength(), bytes, start, length);
   }
 
+  /** Makes it empty. */
   clear(): void {
     this.#resize(0, 0);
   }
@@ -154,6 +157,7 @@ export class Text extends BinaryComparable implements WritableComparable<BinaryC
     return this.#bytes;
   }
 
+  /** A copy of exactly the bytes of the content. */
   copyBytes(): Uint8Array {
     this.#encode();
     return this.#bytes.slice(0, this.#length);
@@ -226,6 +230,7 @@ export class Text extends BinaryComparable implements WritableComparable<BinaryC
     return hashBytes(shared, 0, length);
   }
 
+  /** The content as a string, which stays as it is when this Text is reused. */
   override toString(): string {
     if (this.#length !== NOT_ENCODED) return (this.#string ??= decodeUtf8(this.#bytes, 0, this.#length));
     return this.#string!.isWellFormed() ? this.#string! : decodeUtf8(this.copyBytes());

@@ -1,6 +1,7 @@
 import { defineClass } from '../../runtime/classes.ts';
 import { Exception, RuntimeException } from '../lang/exceptions.ts';
 
+/** Reading or writing failed. A method that lets it pass must say so with `throws`. */
 export class IOException extends Exception {
   static {
     defineClass(this, 'java.io.IOException');

@@ -173,6 +173,7 @@ export class JavaString {
     return part === undefined || start < 0 ? -1 : text.lastIndexOf(part, start);
   }
 
+  /** The characters from the start up to, but not including, the end. The first is at 0. */
   static substring(this: void, text: string, start: number, end = text.length): string {
     checkTextRange(start, end, text.length);
     return text.slice(start, end);
@@ -210,6 +211,7 @@ export class JavaString {
     return Pattern.compile(pattern).matcher(text).replaceFirst(replacement);
   }
 
+  /** Cuts at each match of a regular expression, so a `|` or a `.` needs two backslashes before it. */
   static split(text: string, pattern: string, limit = 0): string[] {
     return split(regexFor(pattern), text, limit);
   }

@@ -33,10 +33,12 @@ export class StringTokenizer extends Enumeration<string> {
     this.#returnsDelimiters = returnsDelimiters;
   }
 
+  /** Whether a word is left. */
   hasMoreTokens(): boolean {
     return this.#tokenStart(this.#position) < this.#text.length;
   }
 
+  /** The next word. Ask `hasMoreTokens` first. */
   nextToken(delimiters?: string): string {
     if (delimiters !== undefined) this.#delimiters = tableOf(delimiters);
     const start = this.#tokenStart(this.#position);
