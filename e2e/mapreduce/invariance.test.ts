@@ -38,7 +38,7 @@ test('other cores help with one split, and every mapper still behaves as if it w
   const sliceBytes = Math.ceil(Buffer.byteLength(text) / 12);
   const lab = await censusLab(text, { parallelism: 3 });
   const { programs, store } = lab.lab;
-  await programs.warmUp(4);
+  programs.warmUp(4);
   const observe = async (mapper: string, slice: number) => {
     const census = await lab.census({
       'mapreduce.job.map.class': mapper,
