@@ -40,12 +40,12 @@ export async function installHadoop(disk: Disk, contents: ContentStore, examples
     { name: STREAMING_JAR, read: () => jarWith({ 'Main-Class': STREAMING_MAIN_CLASS }) },
     ...(examples ? readJar(examples).values() : []),
   ];
-  for (const { name, read } of files) {
-    const path = `${HADOOP_HOME}/${name}`;
+  for (const file of files) {
+    const path = `${HADOOP_HOME}/${file.name}`;
     if (owner.status(path)) continue;
     try {
       owner.makeDirectory(parentOf(path), { parents: true });
-      owner.write(path, await contents.add(read()));
+      owner.write(path, await contents.add(file.read()));
     } catch (error) {
       // The student has changed the folder's owner or mode. That must not keep the lab from starting.
       if (!(error instanceof DiskError)) throw error;

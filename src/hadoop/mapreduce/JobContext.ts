@@ -4,6 +4,7 @@ import { configuredClass } from '../execution/configuredClass.ts';
 import type { Path } from '../fs/Path.ts';
 import type { RawComparator } from '../io/RawComparator.ts';
 import type { JobConf } from '../mapred/JobConf.ts';
+import { Credentials } from '../security/Credentials.ts';
 import { DistributedCache } from './filecache/DistributedCache.ts';
 import type { InputFormat, OutputFormat, Partitioner } from './formats.ts';
 import type { JobID } from './ids.ts';
@@ -129,6 +130,10 @@ export abstract class JobContext extends MRJobConfig {
   /** The files sent to every task, or null if there are none. Each lies in the task's folder under its own name. */
   getCacheFiles(): URI[] | null {
     return DistributedCache.getCacheFiles(this.getConfiguration());
+  }
+
+  getCredentials(): Credentials {
+    return new Credentials();
   }
 
   getCacheArchives(): URI[] | null {

@@ -21,7 +21,11 @@ export const isLocal = (conf: Configuration): boolean => conf.get('mapreduce.fra
 
 /** Whoever runs this configuration's jobs: YARN, or the driver itself. */
 export function connect(conf: Configuration): Jobs {
-  if (isLocal(conf)) return localRunner();
+  if (isLocal(conf)) {
+    // The hint from which the old API and teragen take their number of splits.
+    conf.setInt('mapreduce.job.maps', 1);
+    return localRunner();
+  }
   if (conf.get('mapreduce.framework.name') !== 'yarn') {
     throw new IOException(
       'Cannot initialize Cluster. Please check your configuration for mapreduce.framework.name and the correspond server addresses.',

@@ -40,6 +40,28 @@ export class ThreadState extends Enum {
   static readonly TERMINATED = new ThreadState('TERMINATED');
 }
 
+/** In the lab, all that a group does is hear of its threads' uncaught exceptions. */
+export class ThreadGroup extends UncaughtExceptionHandler {
+  static {
+    defineClass(this, 'java.lang.ThreadGroup');
+  }
+
+  readonly #name: string;
+
+  constructor(...args: [name: string] | [parent: ThreadGroup, name: string]) {
+    super();
+    this.#name = args.at(-1) as string;
+  }
+
+  getName(): string {
+    return this.#name;
+  }
+
+  uncaughtException(thread: Thread, exception: Throwable): void {
+    reportByDefault(thread, exception);
+  }
+}
+
 interface Registry {
   unnamed: number;
   made: number;
@@ -71,12 +93,14 @@ export class Thread extends Runnable {
   #isDaemon = false;
   #isInterrupted = false;
   #loader = ClassLoader.getSystemClassLoader();
-  #handler: UncaughtExceptionHandler | null = null;
+  #handler: UncaughtExceptionHandler | null;
 
-  /** Takes a target, a name or both. A thread group before them and a stack size after them are ignored. */
-  constructor(...args: (Pick<Runnable, 'run'> | string | bigint | null)[]) {
+  /** Takes a target, a name or both. A group may come before them; a stack size after them is ignored. */
+  constructor(...args: (ThreadGroup | Pick<Runnable, 'run'> | string | bigint | null)[]) {
     super();
-    this.#target = args.findLast((arg) => typeof arg === 'object') ?? undefined;
+    const last = args.findLast((arg) => typeof arg === 'object');
+    this.#target = last instanceof ThreadGroup ? undefined : (last ?? undefined);
+    this.#handler = args.find((arg) => arg instanceof ThreadGroup) ?? null;
     this.#name = args.find((arg) => typeof arg === 'string') ?? `Thread-${registry().unnamed++}`;
   }
 
@@ -225,7 +249,13 @@ export class Thread extends Runnable {
 /** What happens to an exception that leaves the current thread. */
 export function reportUncaught(thrown: unknown): void {
   const thread = Thread.currentThread();
-  const handler = thread.getUncaughtExceptionHandler() ?? registry().defaultHandler;
+  const handler = thread.getUncaughtExceptionHandler();
+  if (handler) handler.uncaughtException(thread, toThrowable(thrown));
+  else reportByDefault(thread, thrown);
+}
+
+function reportByDefault(thread: Thread, thrown: unknown): void {
+  const handler = registry().defaultHandler;
   if (handler) handler.uncaughtException(thread, toThrowable(thrown));
   else standardStreams().err.print(`Exception in thread "${thread.getName()}" ${describeThrown(thrown)}`);
 }

@@ -9,7 +9,7 @@ export { Package } from './Package.ts';
 export { Runtime } from './Runtime.ts';
 export { StackTraceElement } from './StackTraceElement.ts';
 export { System } from './System.ts';
-export { Thread } from './Thread.ts';
+export { Thread, ThreadGroup } from './Thread.ts';
 export { ThreadLocal } from './ThreadLocal.ts';
 export { Throwable } from './Throwable.ts';
 export * from './values.ts';

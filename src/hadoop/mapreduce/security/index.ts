@@ -1,0 +1,1 @@
+export { TokenCache } from './TokenCache.ts';
