@@ -1,5 +1,6 @@
 // `npm run build` writes the site and the command. `npm run build -- cli` leaves out the page and does not minify.
 import { cpSync, rmSync } from 'node:fs';
+import { publishCourse, readCourse } from '../src/cli/courseFolder.ts';
 import { buildCommand } from './build/command.ts';
 import { buildDeclarations } from './build/declarations.ts';
 import { buildExamples } from './build/examples.ts';
@@ -16,6 +17,7 @@ cpSync('public', SITE, { recursive: true });
 cpSync('node_modules/esbuild-wasm/esbuild.wasm', `${SITE}/esbuild.wasm`);
 buildExamples(SITE);
 buildPython(SITE);
+publishCourse(readCourse('lessons'), SITE);
 await buildGuest(SITE, withPage);
 await buildCommand('dist/cli');
 if (withPage) {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { lessonsCommand } from './lessonsCommand.ts';
 import { runScript } from './runScript.ts';
 import { DEFAULT_PORT, serveSite } from './serveSite.ts';
 
@@ -22,5 +23,7 @@ howdah
   .action(async (script: string, options: { home: string; out?: string; coach?: string }) => {
     process.exitCode = await runScript({ script, ...options });
   });
+
+howdah.addCommand(lessonsCommand);
 
 await howdah.parseAsync().catch((error: Error) => howdah.error(`howdah: ${error.message}`, { exitCode: 2 }));

@@ -34,6 +34,8 @@ export interface ProgramsOptions {
   readonly startWorker: StartConfinedWorker;
   /** The number of cores. */
   readonly parallelism: number;
+  /** Machines that are given the same list share their warm workers. Never share them between strangers' code. */
+  readonly idleWorkers?: ConfinedWorker[];
 }
 
 /** Runs programs on a pool of confined workers. A worker serves one program at a time and stays warm for the next. */
@@ -41,10 +43,11 @@ export class Programs {
   readonly parallelism: number;
   readonly #providers = new Map<string, (run: ProgramRun) => object>();
   readonly #busy = new Map<ConfinedWorker, Launch>();
-  readonly #idle: ConfinedWorker[] = [];
+  readonly #idle: ConfinedWorker[];
 
   constructor(private readonly options: ProgramsOptions) {
     this.parallelism = options.parallelism;
+    this.#idle = options.idleWorkers ?? [];
   }
 
   /** Offers a service to every program. `create` runs when a program first calls it. */

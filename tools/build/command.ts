@@ -12,7 +12,9 @@ export async function buildCommand(folder: string): Promise<void> {
       ssr: true,
       outDir: folder,
       target: 'node20',
-      rolldownOptions: { input: { howdah: 'src/cli/howdah.ts', machine: 'src/cli/machine.ts' } },
+      rolldownOptions: {
+        input: { howdah: 'src/cli/howdah.ts', machine: 'src/cli/machine.ts', rehearsal: 'src/cli/rehearsal.ts' },
+      },
     },
   });
   chmodSync(`${folder}/howdah.js`, 0o755);

@@ -1,4 +1,4 @@
-import { bootMachine, type Platform } from '../bootMachine.ts';
+import { bootMachine, type Machine, type Platform } from '../bootMachine.ts';
 import { ClusterView } from './ClusterView.ts';
 import { DiskView } from './DiskView.ts';
 import { HdfsView } from './HdfsView.ts';
@@ -25,7 +25,7 @@ const CHANGE_INTERVAL_MS = 100;
 const WARM_WORKERS = 2;
 const WARM_UP_DELAY_MS = 1500;
 
-export async function openWorkbench(platform: Platform, page: Page): Promise<Workbench> {
+export async function openWorkbench(platform: Platform, page: Page): Promise<Workbench & { machine: Machine }> {
   const openInEditor = (path: string): boolean => {
     page.openInEditor(path);
     return true;
@@ -45,6 +45,7 @@ export async function openWorkbench(platform: Platform, page: Page): Promise<Wor
   lab.store.onChange(announce);
   lab.yarn.onChange(announce);
   return {
+    machine,
     disk: new DiskView(lab, keeper),
     hdfs: new HdfsView(lab),
     cluster: new ClusterView(lab),

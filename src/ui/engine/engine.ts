@@ -1,14 +1,13 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import type { Workbench } from '../../engine/workbench/Workbench.ts';
 import { SITE, siteName } from '../boot/site.ts';
 import { stopAllConfinedWorkers } from './confinedWorkers.ts';
-import type { BrowserPage, EngineStarter } from './engine.worker.ts';
+import type { BrowserPage, EngineParts, EngineStarter } from './engine.worker.ts';
 
 const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
 const starter = wrap<EngineStarter>(worker);
 
 /** Usable once `startEngine` has resolved. */
-export const engine = starter as unknown as { readonly [Part in keyof Workbench]: Remote<Workbench[Part]> };
+export const engine = starter as unknown as { readonly [Part in keyof EngineParts]: Remote<EngineParts[Part]> };
 
 export function startEngine(page: BrowserPage): Promise<void> {
   return new Promise((resolve, reject) => {

@@ -2,7 +2,9 @@
 import { expose, type Remote } from 'comlink';
 import { resolvePath } from '../../disk/paths.ts';
 import type { Page } from '../../engine/workbench/Page.ts';
-import { openWorkbench } from '../../engine/workbench/Workbench.ts';
+import { openWorkbench, type Workbench } from '../../engine/workbench/Workbench.ts';
+import { scratchOn } from '../../lessons/machines.ts';
+import { Tutor } from '../../lessons/Tutor.ts';
 import type { Assets } from '../../platform/assets.ts';
 import { systemClock } from '../../platform/clock.ts';
 import type { StartConfinedWorker } from '../../platform/workers.ts';
@@ -18,6 +20,10 @@ export interface BrowserPage extends Page {
   storageUnavailable(): void;
 }
 
+export interface EngineParts extends Workbench {
+  readonly tutor: Tutor;
+}
+
 /** Beyond this, more workers cost more memory than they save time. */
 const MOST_PARALLEL_TASKS = 8;
 
@@ -31,8 +37,12 @@ const engine = {
       assets: assetsAt(site),
       startWorker: workersOf(page),
       parallelism: Math.min(navigator.hardwareConcurrency, MOST_PARALLEL_TASKS),
+      // A lesson's scratch machines run the same student's code, so they may borrow the lab's warm workers.
+      idleWorkers: [],
     };
-    Object.assign(engine, await openWorkbench(platform, page as unknown as Page));
+    const { machine, ...workbench } = await openWorkbench(platform, page as unknown as Page);
+    const tutor = new Tutor(machine, scratchOn({ ...platform, assets: machine.lab.assets }), workbench.keeper);
+    Object.assign(engine, { ...workbench, tutor } satisfies EngineParts);
   },
 };
 

@@ -1,0 +1,19 @@
+import java.io.IOException;
+
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Mapper;
+
+public class MealMapper extends Mapper<LongWritable, Text, Text, IntWritable> {
+    @Override
+    protected void map(LongWritable offset, Text line, Context context)
+            throws IOException, InterruptedException {
+        String[] fields = line.toString().split(",");
+        context.getCounter("Meals", "UNWEIGHED").increment(1);
+        if (fields[3].equals("?")) {
+            return;
+        }
+        context.write(new Text(fields[2]), new IntWritable(Integer.parseInt(fields[3])));
+    }
+}

@@ -1,0 +1,8 @@
+import { Text } from 'hadoop/io';
+import { type Context, Reducer } from 'hadoop/mapreduce';
+
+export class IndexReducer extends Reducer<Text, Text, Text, Text> {
+  override reduce(word: Text, files: Iterable<Text>, context: Context<Text, Text>): void {
+    // Write the word once, with the names of its files.
+  }
+}

@@ -1,0 +1,10 @@
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Partitioner;
+
+public class StorePartitioner extends Partitioner<Text, IntWritable> {
+    @Override
+    public int getPartition(Text food, IntWritable kilos, int reducers) {
+        return 0;
+    }
+}

@@ -1,0 +1,10 @@
+import { IntWritable, LongWritable, Text } from 'hadoop/io';
+import { type Context, Mapper } from 'hadoop/mapreduce';
+
+/** Turns "2024-06-01,E1,hay,52" into (hay, 52). */
+export class FoodMapper extends Mapper<LongWritable, Text, Text, IntWritable> {
+  override map(_offset: LongWritable, line: Text, context: Context<Text, IntWritable>): void {
+    const fields = line.toString().split(',');
+    context.write(new Text(fields[2]), new IntWritable(Number(fields[3])));
+  }
+}

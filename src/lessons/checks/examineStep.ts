@@ -1,0 +1,41 @@
+import { findFiles } from '../../build/findFiles.ts';
+import type { Lab } from '../../commands/Lab.ts';
+import { ROOT } from '../../disk/Accounts.ts';
+import type { Lesson, Step } from '../Lesson.ts';
+import { readFolder, type Scratch } from '../machines.ts';
+import { examineProgram } from './programCheck.ts';
+import { examineState } from './stateChecks.ts';
+import { type Complaint, firstComplaint } from './verdicts.ts';
+
+/** One student's work on one lesson. */
+export interface Work {
+  readonly lab: Lab;
+  readonly lesson: Lesson;
+  /** When they started it. */
+  readonly since: number;
+  readonly scratch: Scratch;
+}
+
+const PRODUCT = /\.(class|jar)$/;
+const SOURCE = /^src\/|\.(java|ts|py|sh|xml)$/;
+
+export function examineStep({ checks }: Step, { lab, lesson, since, scratch }: Work): Promise<Complaint> {
+  const { folder, files } = lesson;
+  return firstComplaint(checks, async (check) => {
+    if (!('run' in check)) return examineState(check, { lab, folder, since, files });
+    const sources = await readFolder(lab, folder, (path) => SOURCE.test(path) && !PRODUCT.test(path));
+    return examineProgram(check, lesson, sources, scratch);
+  });
+}
+
+/** When a source last changed, and when the student last built or ran anything. Each is 0 for never. */
+export function lastActivity({ lab, lesson: { folder } }: Work): { edited: number; tried: number } {
+  const disk = lab.disk.as(ROOT);
+  const paths = findFiles(disk, folder);
+  const timesOf = (kind: RegExp): number[] =>
+    paths.filter((path) => kind.test(path.slice(folder.length + 1))).map((path) => disk.status(path)!.modified);
+  return {
+    edited: Math.max(0, ...timesOf(SOURCE)),
+    tried: Math.max(0, ...timesOf(PRODUCT), ...lab.yarn.reports().map(({ started }) => started)),
+  };
+}

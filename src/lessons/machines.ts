@@ -1,0 +1,81 @@
+// What lessons do to a machine: put files on it, run commands, and borrow a scratch one.
+import { findFiles } from '../build/findFiles.ts';
+import type { Lab } from '../commands/Lab.ts';
+import { LOGIN_USER } from '../disk/Accounts.ts';
+import { parentOf } from '../disk/paths.ts';
+import { bootMachine, type Machine, type Platform } from '../engine/bootMachine.ts';
+import { toText } from '../platform/bytes.ts';
+import { emptyInput, type Output } from '../platform/streams.ts';
+import type { Shell } from '../shell/Shell.ts';
+import { MemoryBackend } from '../storage/MemoryBackend.ts';
+
+/** Contents by relative path. */
+export type Folder = Readonly<Record<string, Uint8Array | string>>;
+
+/** Lends a new machine for as long as `work` takes. */
+export type Scratch = <Result>(work: (machine: Machine) => Promise<Result>) => Promise<Result>;
+
+const BLOBS_A_MACHINE = 2 ** 32;
+const TIME_LIMIT_SECONDS = 60;
+const KEPT_CHARACTERS = 100_000;
+const EXPLAINED_LINES = 6;
+/** Hadoop's log, its stack frames and its counters. */
+const CHATTER = /^\S+ \S+ (INFO|WARN) |^\t|^$/;
+
+/** Its machines are as quick as the platform's `idleWorkers` are warm. */
+export function scratchOn(platform: Omit<Platform, 'backend'>): Scratch {
+  let machines = 0;
+  return async (work) => {
+    const backend = new MemoryBackend();
+    // A warm worker knows a jar by its blobs, so each machine numbers its blobs from a mark of its own.
+    await backend.stage(String(++machines * BLOBS_A_MACHINE), new Uint8Array());
+    const machine = await bootMachine({ ...platform, backend });
+    try {
+      return await work(machine);
+    } finally {
+      machine.lab.yarn.shutDown();
+    }
+  };
+}
+
+export async function writeFiles({ disk, store }: Lab, folder: string, files: Folder): Promise<void> {
+  const owner = disk.as(LOGIN_USER);
+  owner.makeDirectory(folder, { parents: true });
+  for (const [name, data] of Object.entries(files)) {
+    const content = await store.contents.add(data);
+    owner.makeDirectory(parentOf(`${folder}/${name}`), { parents: true });
+    owner.write(`${folder}/${name}`, content);
+  }
+}
+
+export async function readFolder(lab: Lab, folder: string, isWanted: (path: string) => boolean): Promise<Folder> {
+  const disk = lab.disk.as(LOGIN_USER);
+  const names = findFiles(disk, folder).map((path) => path.slice(folder.length + 1));
+  const read = async (name: string): Promise<[string, Uint8Array]> => [
+    name,
+    await lab.store.contents.read(disk.read(`${folder}/${name}`)),
+  ];
+  return Object.fromEntries(await Promise.all(names.filter(isWanted).map(read)));
+}
+
+/** Runs a script in a new login, up to its first failure. Resolves to the reason for that, if there was one. */
+export function runOrExplain(machine: Machine, script: string): Promise<string | undefined> {
+  return runIn(machine.newShell(), `set -e\n${script}`);
+}
+
+/** Resolves to the reason why the script failed, if it did. */
+export async function runIn(shell: Shell, script: string): Promise<string | undefined> {
+  let errors = '';
+  const stdout: Output = { write: () => Promise.resolve() };
+  const stderr: Output = {
+    async write(data) {
+      if (errors.length < KEPT_CHARACTERS) errors += typeof data === 'string' ? data : toText(data);
+    },
+  };
+  const signal = AbortSignal.timeout(TIME_LIMIT_SECONDS * 1000);
+  const status = await shell.run(`${script}\n`, { stdin: emptyInput, stdout, stderr, signal, note: () => undefined });
+  if (signal.aborted) return `It was stopped after ${TIME_LIMIT_SECONDS} seconds. Is there a loop that never ends?`;
+  if (status === 0) return undefined;
+  const telling = new Set(errors.split('\n').filter((line) => !CHATTER.test(line)));
+  return [...telling].slice(0, EXPLAINED_LINES).join('\n') || `The exit status was ${status}.`;
+}

@@ -1,0 +1,41 @@
+import { CircleDashed, LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { runsProgram, type Step } from '../../lessons/Lesson.ts';
+import type { Verdict } from '../../lessons/Tutor.ts';
+
+interface Props {
+  readonly step: Step;
+  readonly verdict: Verdict;
+  check(this: void): void;
+}
+
+/** Why a step is not ticked yet. */
+export function Feedback({ step, verdict: { complaint, program }, check }: Props): ReactNode {
+  const isChecking = program === 'waiting' || program === 'running';
+  return (
+    <>
+      <div role="status">
+        {isChecking && (
+          <p className="feedback">
+            <LoaderCircle className="spinning" /> Checking your program…
+          </p>
+        )}
+        {complaint && (
+          <p className={runsProgram(step) ? 'feedback mismatch' : 'feedback'}>
+            <CircleDashed />
+            <span>{withCode(complaint)}</span>
+          </p>
+        )}
+      </div>
+      {runsProgram(step) && !isChecking && (
+        <button className="button" onClick={check}>
+          Check my work
+        </button>
+      )}
+    </>
+  );
+}
+
+/** A complaint quotes the student's output, so it is not read as Markdown. */
+const withCode = (complaint: string): ReactNode =>
+  complaint.split(/`([^`\n]*)`/).map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part));

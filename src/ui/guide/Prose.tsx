@@ -1,0 +1,73 @@
+// A lesson's Markdown becomes React elements, never HTML, so a course from a stranger cannot script the page.
+import { CornerDownLeft } from 'lucide-react';
+import { type ComponentProps, createContext, type ReactNode, use } from 'react';
+import Markdown, { type Components, type ExtraProps } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import type { Lesson } from '../../lessons/Lesson.ts';
+import { openLessonFile, runLessonCommand } from './lessonActions.ts';
+
+export const LessonContext = createContext<Lesson | undefined>(undefined);
+
+const PLUGINS = [remarkGfm];
+const COMPONENTS: Components = { a: Link, pre: CodeBlock, h3: 'h5' };
+const INLINE = ['code', 'em', 'strong'];
+
+export function Prose({ markdown }: { readonly markdown: string }): ReactNode {
+  return (
+    <div className="prose">
+      <Markdown remarkPlugins={PLUGINS} components={COMPONENTS} disallowedElements={['img']}>
+        {markdown}
+      </Markdown>
+    </div>
+  );
+}
+
+/** For a place that takes no paragraphs, such as a button. */
+export function Phrase({ markdown }: { readonly markdown: string }): ReactNode {
+  return (
+    <Markdown allowedElements={INLINE} unwrapDisallowed>
+      {markdown}
+    </Markdown>
+  );
+}
+
+export function CommandButton({ command }: { readonly command: string }): ReactNode {
+  const lesson = use(LessonContext)!;
+  return (
+    <button
+      className="command try-it"
+      title="Run it in the terminal"
+      onClick={() => void runLessonCommand(lesson, command)}
+    >
+      <code>{command}</code>
+      <CornerDownLeft />
+    </button>
+  );
+}
+
+function CodeBlock({ node, children }: ComponentProps<'pre'> & ExtraProps): ReactNode {
+  const code = node?.children[0];
+  const isShell = code?.type === 'element' && String(code.properties.className) === 'language-sh';
+  const text = isShell ? code.children[0] : undefined;
+  if (text?.type !== 'text') return <pre tabIndex={0}>{children}</pre>;
+  const commands = text.value.trimEnd().split('\n');
+  return commands.map((command, index) => <CommandButton key={index} command={command} />);
+}
+
+/** To another lesson, to the web, or to a file of the student's. */
+function Link({ href = '', children }: ComponentProps<'a'>): ReactNode {
+  const lesson = use(LessonContext)!;
+  if (href.startsWith('#')) return <a href={href}>{children}</a>;
+  if (/^https?:/.test(href)) {
+    return (
+      <a href={href} target="_blank" rel="noreferrer">
+        {children}
+      </a>
+    );
+  }
+  return (
+    <button className="file-link" title="Open it in the editor" onClick={() => void openLessonFile(lesson, href)}>
+      {children}
+    </button>
+  );
+}
