@@ -17,6 +17,7 @@ export { Job } from './Job.ts';
 export { JobContext } from './JobContext.ts';
 export { JobPriority, JobStatus } from './JobStatus.ts';
 export { Mapper } from './Mapper.ts';
+export { MarkableIterator } from './MarkableIterator.ts';
 export { MRJobConfig } from './MRJobConfig.ts';
 export { Reducer } from './Reducer.ts';
 export { StatusReporter, TaskAttemptContext } from './TaskAttemptContext.ts';

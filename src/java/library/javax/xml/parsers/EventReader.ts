@@ -1,12 +1,8 @@
-import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
+import { XmlElement, XmlText } from '@rgrove/parse-xml';
 import { defineClass } from '../../../../runtime/classes.ts';
-import { FileInputStream } from '../../../io/FileInputStream.ts';
-import { readAllText } from '../../../io/Reader.ts';
 import { JavaString } from '../../../lang/JavaString.ts';
-import { SAXParseException } from '../../../org/xml/sax/exceptions.ts';
-import { InputSource } from '../../../org/xml/sax/InputSource.ts';
 import { Attributes, type ContentHandler, XMLReader } from '../../../org/xml/sax/interfaces.ts';
-import { decodeXml } from '../decodeXml.ts';
+import { readDocument, type XmlSource } from './readDocument.ts';
 
 /** Parses the whole document before the first event, and knows nothing of namespaces or a DTD's entities. */
 export class EventReader extends XMLReader {
@@ -24,27 +20,12 @@ export class EventReader extends XMLReader {
     return this.#handler;
   }
 
-  parse(source: InputSource | string): void {
-    const root = rootOf(textOf(typeof source === 'string' ? new InputSource(source) : source));
+  parse(source: XmlSource): void {
+    const root = readDocument(source).root!;
     if (!this.#handler) return;
     this.#handler.startDocument();
     report(root, this.#handler);
     this.#handler.endDocument();
-  }
-}
-
-function textOf(source: InputSource): string {
-  const reader = source.getCharacterStream();
-  if (reader) return readAllText(reader);
-  return decodeXml((source.getByteStream() ?? new FileInputStream(source.getSystemId()!)).readAllBytes());
-}
-
-function rootOf(text: string): XmlElement {
-  try {
-    return parseXml(text).root!;
-  } catch (error) {
-    if (!(error instanceof XmlError)) throw error;
-    throw new SAXParseException(error.message.replace(/ \(line .*/s, ''), null, null, error.line, error.column);
   }
 }
 

@@ -1,10 +1,8 @@
 import { defineClass } from '../../../../runtime/classes.ts';
-import { File } from '../../../io/File.ts';
-import type { InputStream } from '../../../io/InputStream.ts';
 import { Exception } from '../../../lang/exceptions.ts';
-import { InputSource } from '../../../org/xml/sax/InputSource.ts';
 import type { ContentHandler, XMLReader } from '../../../org/xml/sax/interfaces.ts';
 import { EventReader } from './EventReader.ts';
+import type { XmlSource } from './readDocument.ts';
 
 export class SAXParser {
   static {
@@ -17,10 +15,9 @@ export class SAXParser {
     return this.#reader;
   }
 
-  parse(source: InputSource | InputStream | File | string, handler: ContentHandler): void {
+  parse(source: XmlSource, handler: ContentHandler): void {
     this.#reader.setContentHandler(handler);
-    if (source instanceof InputSource) this.#reader.parse(source);
-    else this.#reader.parse(new InputSource(source instanceof File ? source.getPath() : source));
+    this.#reader.parse(source);
   }
 }
 

@@ -1,1 +1,2 @@
+export * from './DocumentBuilder.ts';
 export * from './SAXParser.ts';

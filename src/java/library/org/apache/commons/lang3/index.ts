@@ -1,1 +1,2 @@
+export { ArrayUtils } from './ArrayUtils.ts';
 export { StringUtils } from './StringUtils.ts';

@@ -1,0 +1,2 @@
+export { JsonArray, JsonElement, JsonNull, JsonObject, JsonPrimitive } from './elements.ts';
+export * from './JsonParser.ts';

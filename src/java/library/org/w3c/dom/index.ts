@@ -1,0 +1,2 @@
+export * from './kinds.ts';
+export { NamedNodeMap, Node, NodeList } from './Node.ts';
