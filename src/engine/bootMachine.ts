@@ -6,6 +6,7 @@ import type { Lab } from '../commands/Lab.ts';
 import { Accounts } from '../disk/Accounts.ts';
 import { Disk } from '../disk/Disk.ts';
 import { PROCESSES } from '../hadoop/streaming/protocol.ts';
+import type { DecoderService } from '../java/library/nio/charset/doubleByte.ts';
 import { cachedAssets } from '../platform/assets.ts';
 import { SimulatedClock } from '../platform/clock.ts';
 import { Shell } from '../shell/Shell.ts';
@@ -48,6 +49,8 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
     release: (content) => store.contents.release(content),
   };
   programs.provide('contents', () => contents);
+  const decoder: DecoderService = { decode: (encoding, bytes) => new TextDecoder(encoding).decode(bytes) };
+  programs.provide('decoder', () => decoder);
   programs.provide('disk', ({ launch }) => disk.as(launch.user, launch.umask));
 
   const parts = { store, clock, random, assets, disk, accounts, programs };

@@ -1,3 +1,4 @@
+import { doubleByte } from './doubleByte.ts';
 import { MalformedInputException } from './exceptions.ts';
 import { codePointOf, decodeUtf8, encodeUtf8, REPLACEMENT, sequenceLength, unfinishedUtf8 } from './utf8.ts';
 
@@ -119,4 +120,16 @@ export const UTF_16: Codec = {
   continuation: byteOrderOf,
 };
 
-export const CODECS: readonly Codec[] = [UTF_8, US_ASCII, ISO_8859_1, WINDOWS_1252, UTF_16, UTF_16BE, UTF_16LE];
+export const CODECS: readonly Codec[] = [
+  UTF_8,
+  US_ASCII,
+  ISO_8859_1,
+  WINDOWS_1252,
+  UTF_16,
+  UTF_16BE,
+  UTF_16LE,
+  doubleByte('GBK', ['GBK', 'CP936', 'windows-936']),
+  doubleByte('GB2312', ['EUC_CN', 'EUC-CN']),
+  doubleByte('Big5', ['Big5']),
+  doubleByte('EUC-KR', ['EUC_KR']),
+];
