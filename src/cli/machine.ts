@@ -1,5 +1,6 @@
 // The child process of `howdah run`: boots a machine, copies the home folder in, runs the script.
 import { appendFileSync, readFileSync } from 'node:fs';
+import { coaching } from '../coach/coaching.ts';
 import { bootMachine } from '../engine/bootMachine.ts';
 import type { Note } from '../platform/note.ts';
 import { copyHomeIn, copyHomeOut } from './homeFolder.ts';
@@ -9,7 +10,7 @@ import { inputFrom, outputTo } from './nodeStreams.ts';
 import type { MachineRequest } from './runScript.ts';
 import { ScratchBackend } from './ScratchBackend.ts';
 
-const { script, home, out, notes, scratch } = JSON.parse(process.argv[2]) as MachineRequest;
+const { script, home, out, notes, isCoached, scratch } = JSON.parse(process.argv[2]) as MachineRequest;
 
 function note({ id, kind, message, file, line }: Note): void {
   appendFileSync(notes, `${JSON.stringify({ id, kind, message, file, line })}\n`);
@@ -17,7 +18,8 @@ function note({ id, kind, message, file, line }: Note): void {
 
 try {
   const backend = new ScratchBackend(scratch);
-  const machine = await bootMachine({ ...nodePlatform(siteBeside(import.meta.url)), backend });
+  const observe = isCoached ? coaching(note) : undefined;
+  const machine = await bootMachine({ ...nodePlatform(siteBeside(import.meta.url)), backend, observe });
   await copyHomeIn(home, machine.lab, backend);
   const status = await machine.newShell().run(new TextDecoder().decode(readFileSync(script)), {
     stdin: inputFrom(() => process.stdin),

@@ -24,6 +24,7 @@ export interface MachineRequest {
   readonly scratch: string;
   readonly script: string;
   readonly notes: string;
+  readonly isCoached: boolean;
   readonly out?: string;
 }
 
@@ -39,6 +40,7 @@ export async function runScript({ script, home, out, coach }: RunRequest): Promi
       scratch,
       script: join(scratch, 'script'),
       notes: join(scratch, 'notes'),
+      isCoached: coach !== undefined,
       out: out && join(scratch, 'out'),
     };
     writeFileSync(request.script, readFileSync(script));

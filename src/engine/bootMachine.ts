@@ -5,6 +5,7 @@ import { commandsOf } from '../commands/allCommands.ts';
 import type { Lab } from '../commands/Lab.ts';
 import { Accounts } from '../disk/Accounts.ts';
 import { Disk } from '../disk/Disk.ts';
+import { OBSERVER, type ObserverService } from '../hadoop/execution/observations.ts';
 import { PROCESSES } from '../hadoop/streaming/protocol.ts';
 import type { DecoderService } from '../java/library/nio/charset/doubleByte.ts';
 import { cachedAssets } from '../platform/assets.ts';
@@ -16,6 +17,7 @@ import type { ContentService } from '../storage/remoteContents.ts';
 import { Store } from '../storage/Store.ts';
 import { EXAMPLES_ARCHIVE } from './examples.ts';
 import { installHadoop } from './installHadoop.ts';
+import type { Observation, Observer } from './observations.ts';
 import { processService } from './processService.ts';
 import { checkStoredFormat } from './storedFormat.ts';
 
@@ -23,6 +25,7 @@ import { checkStoredFormat } from './storedFormat.ts';
 export interface Platform extends ProgramsOptions {
   readonly backend: Backend;
   readonly openInEditor?: Lab['openInEditor'];
+  readonly observe?: Observer;
 }
 
 export interface Machine {
@@ -57,7 +60,13 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
   const daemons = await Daemons.boot(parts);
   const lab = { ...parts, daemons, yarn: new Yarn(parts, daemons), openInEditor };
   const commands = commandsOf(lab);
-  const newShell = (): Shell => new Shell({ disk, accounts, clock, commands });
-  programs.provide(PROCESSES, (run) => processService(newShell(), run));
-  return { lab, newShell };
+  const shellParts = { disk, accounts, clock, commands };
+  // The commands that a task starts are no commands of the student's, so their shell is not observed.
+  programs.provide(PROCESSES, (run) => processService(new Shell(shellParts), run));
+
+  const observe = (observation: Observation): Promise<void> | void => platform.observe?.(observation, lab);
+  programs.provide(OBSERVER, ({ launch }): ObserverService => ({
+    observe: (observation) => observe({ ...observation, program: launch }),
+  }));
+  return { lab, newShell: () => new Shell({ ...shellParts, observe }) };
 }

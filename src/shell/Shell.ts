@@ -11,6 +11,7 @@ import { Jobs } from './execution/Jobs.ts';
 import { ShellState } from './execution/ShellState.ts';
 import type { Caller, System } from './execution/System.ts';
 import { loginEnvironment } from './login.ts';
+import type { ShellObserver } from './observations.ts';
 import type { Executable, Process, Screen } from './Process.ts';
 import { withUnixLineEnds } from './repair/lines.ts';
 import { Reader } from './streams/Reader.ts';
@@ -21,6 +22,7 @@ export interface ShellParts {
   readonly accounts: Accounts;
   readonly clock: Clock;
   readonly commands: ReadonlyMap<string, Executable>;
+  readonly observe?: ShellObserver;
   /** Exported on top of what every login has. */
   readonly environment?: Readonly<Record<string, string>>;
 }

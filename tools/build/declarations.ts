@@ -9,7 +9,7 @@ import { libraryPackages } from './packages.ts';
 const IMPORTED_FILE = /(?:from |import\()['"](\.[^'"]+)\.ts['"]/g;
 
 export function buildDeclarations(site: string): void {
-  const packages = libraryPackages().filter(({ module }) => /^(hadoop|java)\//.test(module));
+  const packages = libraryPackages().filter(({ module }) => /^(hadoop|java)\/(?!rehearsal)/.test(module));
   const folder = mkdtempSync(join(tmpdir(), 'howdah-declarations-'));
   try {
     emitDeclarations(

@@ -9,6 +9,8 @@ export class Settings {
   #resources: Resource[] = [];
   #layer: Layer | undefined;
   #version = -1;
+  /** Hears of each change. A copy does not inherit it. */
+  onSet: ((name: string) => void) | undefined;
 
   constructor(private loadsDefaults: boolean) {}
 
@@ -50,6 +52,7 @@ export class Settings {
 
   /** Null unsets. A deprecated name stays visible beside the present ones. */
   set(name: string, setting: Setting | null): void {
+    this.onSet?.(name);
     this.#changes.set(name, setting);
     const sources = [`because ${name} is deprecated`];
     for (const key of newKeysOf(name) ?? []) this.#changes.set(key, setting && { value: setting.value, sources });

@@ -3,6 +3,7 @@ import { AutoCloseable } from '../../java/library/lang/interfaces.ts';
 import type { URI } from '../../java/library/net/URI.ts';
 import { type Class, defineClass } from '../../java/runtime/classes.ts';
 import type { Configuration } from '../conf/Configuration.ts';
+import { type LateSetting, watchLateSettings } from '../conf/lateSettings.ts';
 import { chooseApi } from '../execution/client/chooseApi.ts';
 import { submitJob } from '../execution/client/submitJob.ts';
 import type { SubmittedJob } from '../execution/client/SubmittedJob.ts';
@@ -27,9 +28,11 @@ export class Job extends JobContextImpl {
   }
 
   #submitted: SubmittedJob | undefined;
+  readonly #lateSettings: (() => LateSetting[]) | undefined;
 
   constructor(conf?: Configuration, name?: string) {
     super(new JobConf(conf), null);
+    this.#lateSettings = conf && watchLateSettings(conf, this.getConfiguration());
     if (name !== undefined) this.setJobName(name);
   }
 
@@ -194,7 +197,7 @@ export class Job extends JobContextImpl {
   /** Starts the job and returns at once. */
   submit(): void {
     chooseApi(this.#draft);
-    this.#submitted = submitJob(this);
+    this.#submitted = submitJob(this, this.#lateSettings?.());
   }
 
   /** Runs the job, and tells whether it succeeded. If verbose, it prints progress and counters. */

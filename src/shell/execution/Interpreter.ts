@@ -1,6 +1,7 @@
 import { DiskError } from '../../disk/DiskService.ts';
 import { BrokenPipe, type Output } from '../../platform/streams.ts';
 import { Files } from '../Files.ts';
+import type { CommandEnded } from '../observations.ts';
 import { pace } from '../pace.ts';
 import { parseRepairing, withUnixLineEnds } from '../repair/lines.ts';
 import { Reader } from '../streams/Reader.ts';
@@ -59,6 +60,13 @@ export class Interpreter {
     const { script, line } = this.state;
     const stderr = this.output(2);
     if (stderr !== closedOutput) await stderr.write(`${script ? `${script}: line ${line}` : 'bash'}: ${message}\n`);
+    await this.reportEnd({ name: 'bash', args: [], status: 1, stderr: message });
+  }
+
+  async reportEnd(command: Pick<CommandEnded, 'name' | 'args' | 'status' | 'stderr'>): Promise<void> {
+    const { directory, user, variables } = this.state;
+    const hadoopUser = variables.get('HADOOP_USER_NAME') || user;
+    await this.system.observe?.({ kind: 'command-ended', ...command, directory, hadoopUser });
   }
 
   with(state: ShellState, signal = this.caller.signal): Interpreter {

@@ -3,6 +3,7 @@ import type { Disk } from '../../disk/Disk.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Note } from '../../platform/note.ts';
 import type { Random } from '../../platform/random.ts';
+import type { ShellObserver } from '../observations.ts';
 import type { Executable, Screen } from '../Process.ts';
 import type { FileWriter } from '../streams/FileWriter.ts';
 import type { Reader } from '../streams/Reader.ts';
@@ -16,6 +17,7 @@ export interface System {
   readonly clock: Clock;
   readonly random: Random;
   readonly commands: ReadonlyMap<string, Executable>;
+  readonly observe?: ShellObserver;
   readonly jobs: Jobs;
   readonly history: string[];
   readonly unflushed: Set<FileWriter>;

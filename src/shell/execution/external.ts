@@ -4,7 +4,8 @@ import { nameOf } from '../../disk/paths.ts';
 import { toText } from '../../platform/bytes.ts';
 import { BrokenPipe } from '../../platform/streams.ts';
 import { builtins } from '../builtins/index.ts';
-import type { Inheritance, Process } from '../Process.ts';
+import { Excerpt } from '../observations.ts';
+import type { Executable, Inheritance, Process } from '../Process.ts';
 import { notExecutable, noteFirstLine } from '../repair/scripts.ts';
 import { Reader } from '../streams/Reader.ts';
 import { runBash } from './bash.ts';
@@ -27,14 +28,21 @@ async function runInstalled(shell: Interpreter, name: string, args: readonly str
   if (SHELLS.has(name)) return runBash(shell, name, args);
   const executable = shell.system.commands.get(name);
   if (!executable) return builtins().get(name)!(shell, args);
+  const stderr = new Excerpt(shell.output(2));
+  const status = await runExecutable(shell, executable, { ...processOf(shell, name, args), stderr });
+  await shell.reportEnd({ name, args, status, stderr: stderr.text });
+  return status;
+}
+
+async function runExecutable(shell: Interpreter, executable: Executable, process: Process): Promise<number> {
   try {
-    return await executable.run(processOf(shell, name, args));
+    return await executable.run(process);
   } catch (error) {
     shell.caller.signal.throwIfAborted();
     if (error instanceof BrokenPipe) return BROKEN_PIPE;
     if (!(error instanceof Error)) throw error;
     // Whatever went wrong in one command, the shell goes on.
-    await shell.output(2).write(`${name}: ${error.message}\n`);
+    await process.stderr.write(`${process.name}: ${error.message}\n`);
     return 1;
   } finally {
     await shell.files.flush();

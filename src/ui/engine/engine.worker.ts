@@ -1,6 +1,8 @@
 // The one owner of the lab's state. The page reaches it through comlink.
 import { expose, type Remote } from 'comlink';
+import { coaching } from '../../coach/coaching.ts';
 import { resolvePath } from '../../disk/paths.ts';
+import type { Observer } from '../../engine/observations.ts';
 import type { Page } from '../../engine/workbench/Page.ts';
 import { openWorkbench, type Workbench } from '../../engine/workbench/Workbench.ts';
 import { scratchOn } from '../../lessons/machines.ts';
@@ -40,7 +42,8 @@ const engine = {
       // A lesson's scratch machines run the same student's code, so they may borrow the lab's warm workers.
       idleWorkers: [],
     };
-    const { machine, ...workbench } = await openWorkbench(platform, page as unknown as Page);
+    const coached = { ...platform, observe: coachFor(page) };
+    const { machine, ...workbench } = await openWorkbench(coached, page as unknown as Page);
     const tutor = new Tutor(machine, scratchOn({ ...platform, assets: machine.lab.assets }), workbench.keeper);
     Object.assign(engine, { ...workbench, tutor } satisfies EngineParts);
   },
@@ -59,6 +62,12 @@ async function openBackend(database: string, page: Remote<BrowserPage>): Promise
     await page.storageUnavailable();
     return new MemoryBackend();
   }
+}
+
+/** The prompt does not wait for the coach. */
+function coachFor(page: Remote<BrowserPage>): Observer {
+  const coach = coaching((note) => void page.note(note));
+  return (observation, lab) => void coach(observation, lab);
 }
 
 function assetsAt(site: string): Assets {

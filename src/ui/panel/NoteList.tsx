@@ -1,8 +1,12 @@
 import { Lightbulb, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { nameOf } from '../../disk/paths.ts';
 import type { Note } from '../../platform/note.ts';
+import { openFile } from '../editor/tabs.ts';
+import { Button } from '../kit/Button.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
-import { dismissNote, useNotes } from './notes.ts';
+import { dismissNote, keyOf, useNotes } from './notes.ts';
+import { openSource } from './sourceLinks.ts';
 import { runInTerminal } from './terminal.ts';
 
 /** The coach's notes, beside the output that they explain. */
@@ -11,14 +15,14 @@ export function NoteList(): ReactNode {
   return (
     <div className="notes" role="log" aria-label="Notes from the coach">
       {notes.map((note) => (
-        <NoteCard key={note.message} note={note} />
+        <NoteCard key={keyOf(note)} note={note} />
       ))}
     </div>
   );
 }
 
 function NoteCard({ note }: { readonly note: Note }): ReactNode {
-  const { kind, message, fix } = note;
+  const { kind, message, file, line, progress, fix } = note;
   const apply = (command: string): void => {
     dismissNote(note);
     void runInTerminal(command);
@@ -28,13 +32,24 @@ function NoteCard({ note }: { readonly note: Note }): ReactNode {
       {kind === 'tip' ? <Lightbulb /> : <TriangleAlert />}
       <div>
         <p>{message}</p>
+        {progress !== undefined && <progress value={progress} aria-label={message} />}
+        {file !== undefined && <PlaceLink file={file} line={line} />}
         {fix && (
-          <button className="button" title={fix.command} onClick={() => apply(fix.command)}>
+          <Button title={fix.command} onClick={() => apply(fix.command)}>
             {fix.label}
-          </button>
+          </Button>
         )}
       </div>
       <IconButton icon={X} label="Dismiss this note" onClick={() => dismissNote(note)} />
     </article>
   );
+}
+
+function PlaceLink({ file, line }: { readonly file: string; readonly line?: number }): ReactNode {
+  const lineNumber = line ?? 1;
+  const open = (): void => {
+    if (file.startsWith('/')) openFile({ place: 'disk', path: file }, { lineNumber, column: 1 });
+    else void openSource(nameOf(file), lineNumber);
+  };
+  return <Button onClick={open}>{`Open ${nameOf(file)}${line === undefined ? '' : `:${line}`}`}</Button>;
 }

@@ -6,9 +6,17 @@ const KEPT_NOTES = 20;
 /** Newest first. */
 export const useNotes = create<{ notes: readonly Note[] }>(() => ({ notes: [] }));
 
+/** Notes with one key say the same thing about the same place. */
+export const keyOf = ({ id, message, file, line }: Note): string =>
+  line === undefined ? message : `${id} ${file}:${line}`;
+
+/** A repeated note moves to the top. One that reports progress stays put, and goes when that is complete. */
 export function addNote(note: Note): void {
-  const others = useNotes.getState().notes.filter(({ message }) => message !== note.message);
-  useNotes.setState({ notes: [note, ...others].slice(0, KEPT_NOTES) });
+  const { notes } = useNotes.getState();
+  const index = notes.findIndex((other) => keyOf(other) === keyOf(note));
+  const others = notes.filter((_, position) => position !== index);
+  const position = note.progress === undefined ? 0 : Math.max(index, 0);
+  useNotes.setState({ notes: note.progress === 1 ? others : others.toSpliced(position, 0, note).slice(0, KEPT_NOTES) });
 }
 
 export function dismissNote(note: Note): void {

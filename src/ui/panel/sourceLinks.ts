@@ -24,7 +24,7 @@ export function sourceLinks(xterm: Terminal): ILinkProvider {
 }
 
 /** A stack trace gives no folder, so a file of the project at hand is the best guess. */
-async function openSource(name: string, lineNumber: number): Promise<void> {
+export async function openSource(name: string, lineNumber: number): Promise<void> {
   const paths = await engine.disk.find(HOME, `/${name}`);
   const project = projectOf(activeFile()?.path ?? '');
   const path = paths.find((candidate) => projectOf(candidate) === project) ?? paths[0];

@@ -1,3 +1,4 @@
+import type { LateSetting } from '../../conf/lateSettings.ts';
 import { packConfiguration } from '../../conf/transfer.ts';
 import { Path } from '../../fs/Path.ts';
 import { FsPermission } from '../../fs/permission/FsPermission.ts';
@@ -9,6 +10,7 @@ import { UserGroupInformation } from '../../security/UserGroupInformation.ts';
 import { logOf } from '../../util/log.ts';
 import { mapApiOf, outputApiOf } from '../apis.ts';
 import { applicationIdOf, trackingUrlOf } from '../names.ts';
+import { observeSubmission } from '../observe.ts';
 import type { JobSubmission } from '../protocol.ts';
 import { packSplit } from '../splits.ts';
 import { connect, isLocal } from './connect.ts';
@@ -18,7 +20,7 @@ import { SubmittedJob } from './SubmittedJob.ts';
 const log = logOf('org.apache.hadoop.mapreduce.JobSubmitter');
 
 /** Takes Hadoop's steps in Hadoop's order, since that decides which mistake a student hears of first. */
-export function submitJob(job: JobContextImpl): SubmittedJob {
+export function submitJob(job: JobContextImpl, lateSettings: readonly LateSetting[] = []): SubmittedJob {
   const conf = job.getConfiguration();
   const jobs = connect(conf);
   outputApiOf(conf).checkOutput(job);
@@ -29,7 +31,9 @@ export function submitJob(job: JobContextImpl): SubmittedJob {
   job.setJobID(JobID.forName(id));
   conf.set(MRJobConfig.MAPREDUCE_JOB_DIR, staging.toString());
   try {
-    jobs.submit(describe(job, id, staging));
+    const submission = describe(job, id, staging);
+    observeSubmission(submission, lateSettings);
+    jobs.submit(submission);
   } catch (error) {
     log.info(`Cleaning up the staging area ${staging.toString()}`);
     staging.getFileSystem(conf).delete(staging, true);

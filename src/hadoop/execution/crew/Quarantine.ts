@@ -10,6 +10,7 @@ const HARMLESS = new Map([
     'namenode',
     ['address', 'checkAccess', 'groupsOf', 'list', 'locateBlocks', 'open', 'readBlock', 'status', 'summary'],
   ],
+  ['observer', ['observe']],
   ['system', ['asset']],
   ['umbilical', ['progress']],
 ]);

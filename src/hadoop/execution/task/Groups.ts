@@ -4,6 +4,7 @@ import { JavaIterator } from '../../../java/library/util/JavaIterator.ts';
 import { defineClass } from '../../../java/runtime/classes.ts';
 import type { Writable } from '../../io/Writable.ts';
 import type { GroupSource } from '../../mapreduce/task/recordContexts.ts';
+import { observeRereading } from '../observe.ts';
 import { Key } from '../shuffle/Key.ts';
 import type { KeyOrder } from '../shuffle/KeyOrder.ts';
 import type { SortedInput } from './SortedInput.ts';
@@ -14,15 +15,15 @@ class Values extends JavaIterable<Writable> {
     defineClass(this, 'org.apache.hadoop.mapreduce.task.ReduceContextImpl$ValueIterable');
   }
 
-  readonly #iterator: JavaIterator<Writable>;
+  readonly #groups: Groups;
 
-  constructor(iterator: JavaIterator<Writable>) {
+  constructor(groups: Groups) {
     super();
-    this.#iterator = iterator;
+    this.#groups = groups;
   }
 
   iterator(): JavaIterator<Writable> {
-    return this.#iterator;
+    return this.#groups.beginPass();
   }
 }
 
@@ -44,6 +45,9 @@ export class Groups extends JavaIterator<Writable> implements GroupSource {
   #nextKeyIsSame = false;
   /** Once a key has proved equal to itself, its repeats need no comparing. */
   #repeatsAreSame = false;
+  /** A pass that began with nothing left, as the last test of `while (values.iterator().hasNext())` does, is none. */
+  #pass: 'none' | 'open' | 'complete' = 'none';
+  #hasReportedRereading = false;
 
   constructor(input: SortedInput) {
     super();
@@ -57,6 +61,7 @@ export class Groups extends JavaIterator<Writable> implements GroupSource {
     while (this.#nextKeyIsSame) this.nextKeyValue();
     if (!this.#input.merger.reader) return false;
     this.#input.countGroup();
+    this.#pass = 'none';
     return this.nextKeyValue();
   }
 
@@ -89,8 +94,19 @@ export class Groups extends JavaIterator<Writable> implements GroupSource {
     return this.#values;
   }
 
+  beginPass(): this {
+    if (this.#pass === 'complete' && !this.#hasReportedRereading) {
+      this.#hasReportedRereading = true;
+      observeRereading(this.#input.task);
+    }
+    this.#pass = this.#isFirstValue || this.#nextKeyIsSame ? 'open' : 'none';
+    return this;
+  }
+
   hasNext(): boolean {
-    return this.#isFirstValue || this.#nextKeyIsSame;
+    if (this.#isFirstValue || this.#nextKeyIsSame) return true;
+    if (this.#pass === 'open') this.#pass = 'complete';
+    return false;
   }
 
   next(): Writable {

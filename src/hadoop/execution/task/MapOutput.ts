@@ -9,6 +9,7 @@ import { TaskCounter } from '../../mapreduce/counters/builtIn.ts';
 import { MRJobConfig } from '../../mapreduce/MRJobConfig.ts';
 import { logOf } from '../../util/log.ts';
 import { mapApiOf } from '../apis.ts';
+import { observeMapOutput } from '../observe.ts';
 import type { Partition } from '../protocol.ts';
 import type { KeyOrder } from '../shuffle/KeyOrder.ts';
 import { narrow } from '../shuffle/Merger.ts';
@@ -95,6 +96,7 @@ export class MapOutput {
     const { buffer } = this.collector;
     const { bytes, starts, materialisedBytes } = sortRecords(buffer, this.#order, this.#spare);
     this.#spare = bytes;
+    if (this.#spills.length === 0) observeMapOutput(this.task, bytes.subarray(0, starts.at(-1)));
     if (this.#combiner) {
       const runs = materialisedBytes.map((_, partition) => [bytes.subarray(starts[partition], starts[partition + 1])]);
       this.#spills.push(combine(this.task, this.#combiner, this.#order, runs));

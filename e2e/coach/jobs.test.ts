@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { coachedLab } from './coachedLab.ts';
+
+const SLOW = { timeout: 120_000 };
+
+async function labWithVariants() {
+  const lab = await coachedLab();
+  await lab.prepare(
+    'javac -cp $(hadoop classpath) Variants.java; jar cfe job.jar Variants *.class; hadoop fs -put fruit.csv',
+  );
+  return lab;
+}
+
+test('finds silent mistakes in Java, and lets their correct neighbours be', SLOW, async () => {
+  const lab = await labWithVariants();
+  const verdicts = {
+    'Pairs Sum Sum': '',
+    'Pairs Count': '',
+    'Pairs Count Count': 'combiner-changes-answer',
+    'Pairs Lucky Lucky': '',
+    'Pairs Extremes': 'reused-object-kept',
+    'Loading Copies Copies': '',
+    'Hoarding Sum': 'reused-object-kept (mapper-wrote-nothing)',
+    'Pairs OneIterator': 'values-read-twice',
+    'Misnamed Sum': 'method-not-overriding',
+    'LateSetup Sum': 'method-not-overriding',
+    'Skipping Sum': 'static-field-not-shared',
+    'Loading Share': 'division-by-zero static-field-not-shared',
+    'Comparing Sum': 'string-identity text-equals-string',
+  };
+  for (const [index, [classes, verdict]] of Object.entries(verdicts).entries()) {
+    expect.soft(await lab.verdictOn(`hadoop jar job.jar fruit.csv out${index} ${classes}`), classes).toBe(verdict);
+  }
+  expect(await lab.verdictOn('hadoop jar job.jar -jt local fruit.csv local Skipping Sum')).toBe(
+    '(static-field-not-shared)',
+  );
+
+  // The rehearsal runs the reducer again, and nothing of that may show.
+  expect(await lab.verdictOn('hadoop jar job.jar fruit.csv out Pairs Meddling')).toBe('');
+  expect((await lab.run('hadoop fs -ls marks')).stdout).toMatch(/^Found 1 items/);
+});
+
+test('finds silent mistakes in TypeScript', SLOW, async () => {
+  const lab = await coachedLab();
+  await lab.prepare('tsjar -o job.jar --main Scripted Scripted.ts; hadoop fs -put fruit.csv');
+  const verdicts = {
+    'Sum combined': '',
+    'Mean combined': 'combiner-changes-answer',
+    Spread: 'reused-object-kept',
+    Misspelt: 'method-not-overriding',
+    'Sum late': 'setting-too-late',
+  };
+  for (const [index, [classes, verdict]] of Object.entries(verdicts).entries()) {
+    expect.soft(await lab.verdictOn(`hadoop jar job.jar out${index} ${classes}`), classes).toBe(verdict);
+  }
+  const [note] = await lab.notesOn('hadoop jar job.jar out Twice');
+  expect(note).toMatchObject({ id: 'values-read-twice', file: 'Scripted.ts' });
+  expect((await lab.run(`sed -n ${note.line}p Scripted.ts`)).stdout).toContain('for (const value of values)');
+});
+
+test('explains awkward data', SLOW, async () => {
+  const lab = await labWithVariants();
+  const inputs: [data: string | Uint8Array, id: string, words: string][] = [
+    ['fruit,kilos\nfig,1\n', 'header-row', '"kilos"'],
+    ['fig,1\n\npear,2\n', 'blank-line', 'Line 2 '],
+    ['fig;1\npear;2\n', 'other-separator', '";"'],
+    ['fig,1\npear,2\nlime\n', 'short-line', 'Line 3 '],
+    ['fig,1.5\n', 'not-a-number', 'Double.parseDouble'],
+    [Buffer.from('\ufefffig,1\n', 'utf16le'), 'input-not-text', 'UTF-16'],
+    ['PK\x03\x04word/document.xml', 'input-not-text', 'Word'],
+    ['9,1\n10,1\n9,2\n', 'numbers-sorted-as-text', '10 comes before 9'],
+  ];
+  for (const [index, [data, id, words]] of inputs.entries()) {
+    await lab.write(`in${index}`, data);
+    const notes = await lab.notesOn(`hadoop fs -put in${index}; hadoop jar job.jar in${index} out${index} Pairs Sum`);
+    expect.soft(notes).toMatchObject([{ id, message: expect.stringContaining(words) }]);
+  }
+  expect(await lab.verdictOn('hadoop jar job.jar -jt local in0 local Pairs Sum')).toBe('header-row');
+});
+
+test('offers to delete an output folder only if a job made it', SLOW, async () => {
+  const lab = await labWithVariants();
+  await lab.prepare(
+    "hadoop jar job.jar fruit.csv 'a; b' Pairs Sum; hadoop fs -mkdir own; hadoop fs -put fruit.csv own",
+  );
+  const [result] = await lab.notesOn("hadoop jar job.jar fruit.csv 'a; b' Pairs Sum");
+  expect(result.fix?.label).toMatch(/^Delete /);
+  expect((await lab.run(result.fix!.command)).stdout).toBe('Deleted /user/hadoop/a; b\n');
+  for (const precious of ['own', 'fruit.csv']) {
+    const notes = await lab.notesOn(`hadoop jar job.jar fruit.csv ${precious} Pairs Sum`);
+    expect(notes).toMatchObject([{ id: 'output-holds-other-files', fix: undefined }]);
+  }
+});

@@ -1,0 +1,66 @@
+import { Configuration } from 'hadoop/conf';
+import { Path } from 'hadoop/fs';
+import { DoubleWritable, type LongWritable, Text } from 'hadoop/io';
+import { type Context, Job, Mapper, Reducer } from 'hadoop/mapreduce';
+import { FileInputFormat } from 'hadoop/mapreduce/lib/input';
+import { FileOutputFormat } from 'hadoop/mapreduce/lib/output';
+
+type Output = Context<Text, DoubleWritable>;
+
+class Pairs extends Mapper<LongWritable, Text, Text, DoubleWritable> {
+  override map(_offset: LongWritable, line: Text, context: Output): void {
+    const [name, amount] = line.toString().split(',');
+    context.write(new Text(name), new DoubleWritable(Number(amount) / 10));
+  }
+}
+
+class Totals extends Reducer<Text, DoubleWritable, Text, DoubleWritable> {}
+
+class Sum extends Totals {
+  override reduce(key: Text, values: Iterable<DoubleWritable>, context: Output): void {
+    context.write(key, new DoubleWritable(Array.from(values, (value) => value.get()).reduce((a, b) => a + b)));
+  }
+}
+
+class Mean extends Totals {
+  override reduce(key: Text, values: Iterable<DoubleWritable>, context: Output): void {
+    const numbers = Array.from(values, (value) => value.get());
+    context.write(key, new DoubleWritable(numbers.reduce((a, b) => a + b) / numbers.length));
+  }
+}
+
+class Spread extends Totals {
+  override reduce(key: Text, values: Iterable<DoubleWritable>, context: Output): void {
+    for (const value of Array.from(values)) context.write(key, value);
+  }
+}
+
+class Twice extends Totals {
+  override reduce(key: Text, values: Iterable<DoubleWritable>, context: Output): void {
+    const count = Array.from(values).length;
+    for (const value of values) context.write(key, new DoubleWritable(value.get() / count));
+  }
+}
+
+class Misspelt extends Totals {
+  reducer(): void {}
+}
+
+const REDUCERS: Record<string, typeof Totals> = { Sum, Mean, Spread, Twice, Misspelt };
+
+export class Scripted {
+  static main([output, reducer, extra]: string[]): number {
+    const conf = new Configuration();
+    const job = Job.getInstance(conf);
+    if (extra === 'late') conf.set('unit', 'kg');
+    job.setJarByClass(Scripted);
+    job.setMapperClass(Pairs);
+    job.setReducerClass(REDUCERS[reducer]);
+    if (extra === 'combined') job.setCombinerClass(REDUCERS[reducer]);
+    job.setOutputKeyClass(Text);
+    job.setOutputValueClass(DoubleWritable);
+    FileInputFormat.addInputPath(job, new Path('fruit.csv'));
+    FileOutputFormat.setOutputPath(job, new Path(output));
+    return job.waitForCompletion(true) ? 0 : 1;
+  }
+}

@@ -1,0 +1,64 @@
+// What any program can throw, driver or task.
+import type { Note } from '../../platform/note.ts';
+import { simpleName } from '../catalogue/entry.ts';
+import { at, noteOf } from '../catalogue/index.ts';
+import { dottedName } from '../evidence/Classes.ts';
+import type { Crash } from './Crash.ts';
+import { HDFS_RULES } from './hdfs.ts';
+import type { Rule } from './rules.ts';
+
+const NUMBER_ADVICE: readonly (readonly [text: RegExp, advice: string])[] = [
+  [/^\s*$/, 'The field is empty. Skip such lines; if fields are set apart by several spaces, split at "\\\\s+".'],
+  [/^\s|\s$/, 'It has spaces around it: call trim() first.'],
+  [/^"|"$/, 'The quotes are part of the text: remove them first with replace.'],
+  [/^[-+]?\d*\.\d+$/, 'It has a decimal point: use Double.parseDouble.'],
+  [/^[-+]?\d+$/, 'It is too large: use Long.parseLong and LongWritable.'],
+  [/[,;|\s]/, 'It seems to hold several fields: check the separator that you split at.'],
+  [/^/, 'Check that you take the right field, counting from 0, and catch the exception to skip bad records.'],
+];
+
+export const NOT_A_NUMBER = /NumberFormatException: (?:For input string: "(.*)"|empty String)/;
+
+export function explainNumber(text = ''): Note {
+  return noteOf('not-a-number', text, NUMBER_ADVICE.find(([pattern]) => pattern.test(text))![1]);
+}
+
+function explainConstructor({ classes }: Crash, name: string): Note {
+  const isInner = classes.get(name)?.methods.some(({ name: method, descriptor }) => {
+    return method === '<init>' && dottedName(descriptor).startsWith(`(L${name.replace(/\$[^$]*$/, '')};`);
+  });
+  const id = isInner && name.includes('$') ? 'nested-class-not-static' : 'no-empty-constructor';
+  return at(classes.placeIn(name), noteOf(id, name));
+}
+
+/** Without debugging information the JVM calls a variable `<local3>`, which would not help. */
+const culpritOf = (text?: string): string | undefined => (text?.includes('<local') ? undefined : text);
+
+export const EXCEPTION_RULES: readonly Rule<Crash>[] = [
+  ...HDFS_RULES,
+  [/(?:Not a file|Path is not a file): (.*)/, (_, path) => noteOf('input-holds-folder', path)],
+  [/Filesystem closed/, () => noteOf('file-system-closed')],
+  [/NoSuchMethodException: (\S+)\.<init>\(\)/, explainConstructor],
+  [
+    /(?:NoClassDefFoundError|ClassNotFoundException): (?:Class )?([\w$./]+)/,
+    (_, name) => noteOf('class-missing', dottedName(name)),
+  ],
+  [NOT_A_NUMBER, (_, text) => explainNumber(text)],
+  [
+    /NullPointerException(?:.* because (?:the return value of )?"(.*)" is null)?/,
+    (_, culprit) => noteOf('null-value', culpritOf(culprit)),
+  ],
+  [/IndexOutOfBoundsException/, () => noteOf('index-out-of-bounds')],
+  [/NoSuchElementException/, () => noteOf('nothing-left')],
+  [/ArithmeticException: \/ by zero/, () => noteOf('division-by-zero')],
+  [/class (\S+) cannot be cast to class (\S+)/, (_, found, wanted) => noteOf('wrong-cast', found, wanted)],
+  [/ConcurrentModificationException/, () => noteOf('changed-while-looping')],
+  [/StackOverflowError|Maximum call stack|too much recursion/, () => noteOf('endless-recursion')],
+  [/TypeError: .*BigInt/, () => noteOf('bigint-and-number')],
+  [/TypeError: .*undefined/, () => noteOf('undefined-value')],
+  [
+    /([\w.$]*(?:Exception|Error))(?!: [\w.]+(?:Exception|Error)| in thread)\b(: .{1,120})?/,
+    ({ frames }, type, message = '') =>
+      frames.length > 0 ? noteOf('uncaught-exception', simpleName(type) + message) : undefined,
+  ],
+];
