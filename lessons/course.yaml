@@ -21,12 +21,20 @@ chapters:
       - lost-datanode
       - start-and-stop
       - formatting
+  - title: The Eclipse way
+    lessons:
+      - new-project
+      - write-a-mapper
+      - write-a-reducer
+      - write-a-driver
+      - export-a-jar
   - title: Ways to run
     lessons:
       - javac-and-jar
       - main-class
       - no-jar
       - sequence-file
+      - from-the-ide
       - what-hadoop-jar-does
   - title: Configuration
     lessons:
@@ -47,6 +55,10 @@ chapters:
       - reduce-side-join
       - distributed-cache
       - chained-jobs
+  - title: Streaming
+    lessons:
+      - streaming-word-count
+      - streaming-keys
   - title: Clinic
     lessons:
       - clinic-crash
