@@ -34,6 +34,8 @@ export class Cell {
       `--allow-fs-read=${join(this.#folder, '*')}`,
       `--allow-fs-write=${join(this.scratch, '*')}`,
       '--allow-worker',
+      // Optimising esbuild's WebAssembly would take 200 MB and four seconds of a core, to save milliseconds.
+      '--liftoff-only',
       '--preserve-symlinks',
       '--preserve-symlinks-main',
       '--no-warnings',
