@@ -14,7 +14,8 @@ export function murmurHash(bytes: Uint8Array, seed: number): number {
     const word = Math.imul(wordAt(bytes, at), MURMUR_FACTOR);
     hash = Math.imul(hash, MURMUR_FACTOR) ^ Math.imul(word ^ (word >>> 24), MURMUR_FACTOR);
   }
-  for (let at = tail; at < bytes.length; at++) hash ^= ((bytes[at] << 24) >> 24) << (8 * (at - tail));
+  // Unlike the published algorithm, Hadoop takes the last bytes signed and with the highest first.
+  for (let at = tail; at < bytes.length; at++) hash ^= ((bytes[at] << 24) >> 24) << (8 * (bytes.length - 1 - at));
   if (tail < bytes.length) hash = Math.imul(hash, MURMUR_FACTOR);
   hash = Math.imul(hash ^ (hash >>> 13), MURMUR_FACTOR);
   return hash ^ (hash >>> 15);

@@ -2,6 +2,7 @@ import java.io.*;
 import java.util.*;
 
 import org.apache.commons.cli.*;
+import org.apache.commons.cli.Options;
 import org.apache.commons.io.*;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.util.*;
@@ -16,7 +17,7 @@ public class Helpers {
                 filter.add(new Key(word.getBytes()));
                 System.out.print(Hash.getInstance(type).hash(word.getBytes()) + " ");
             }
-            BloomFilter copy = WritableUtils.clone(filter, null);
+            BloomFilter copy = WritableUtils.clone(filter, new org.apache.hadoop.conf.Configuration());
             System.out.println(copy + " " + copy.membershipTest(new Key("é".getBytes())) + " " + copy.membershipTest(new Key("e".getBytes())));
             System.out.println(StringUtils.byteToHexString(WritableUtils.toByteArray(filter), 0, 21));
         }
