@@ -7,39 +7,39 @@ async function labWithFile() {
   const machine = await testLab();
   await machine.run('echo tusk > a.txt && hadoop fs -put a.txt');
   const [block] = machine.lab.daemons.hdfs.nameNode.blocks.all();
-  return { ...machine, block, holders: () => block.live().map(({ node }) => node.name) };
+  return { machine, block, holders: () => block.live().map(({ node }) => node.name) };
 }
 
 test('a killed node is missed only after the time-out, and its blocks are then copied', async () => {
-  const { run, holders } = await labWithFile();
-  expect((await run('lab add-node --rack rack2')).stdout).toBe('Added datanode4 (127.0.0.1:9906) to /rack2.\n');
-  await run('lab add-node; lab wait 1m');
+  const { machine, holders } = await labWithFile();
+  expect((await machine.run('lab add-node --rack rack2')).stdout).toBe('Added datanode4 (127.0.0.1:9906) to /rack2.\n');
+  await machine.run('lab add-node; lab wait 1m');
   const [victim] = holders();
 
-  expect((await run(`lab kill ${victim}`)).stdout).toContain('lab wait 11m');
-  expect((await run('lab wait 10m')).stdout).toBe('Skipped 10 min.\n');
+  expect((await machine.run(`lab kill ${victim}`)).stdout).toContain('lab wait 11m');
+  expect((await machine.run('lab wait 10m')).stdout).toBe('Skipped 10 min.\n');
   expect(holders()).toContain(victim);
-  expect((await run('lab wait 1m')).stdout).toContain(`The NameNode now counts ${victim} as dead.`);
+  expect((await machine.run('lab wait 1m')).stdout).toContain(`The NameNode now counts ${victim} as dead.`);
   expect(holders()).toHaveLength(3);
   expect(holders()).not.toContain(victim);
 
-  expect((await run(`lab revive ${victim}; hdfs dfsadmin -report`)).stdout).toContain('Live datanodes (5)');
+  expect((await machine.run(`lab revive ${victim}; hdfs dfsadmin -report`)).stdout).toContain('Live datanodes (5)');
 });
 
 test('damage stays hidden until a reader meets it', async () => {
-  const { run, block } = await labWithFile();
+  const { machine, block } = await labWithFile();
   const damage = () => block.row.replicas.flatMap((replica) => replica.damage ?? []);
-  expect((await run('lab corrupt a.txt')).stdout).toContain(`Damaged the replica of ${block.name} on datanode`);
+  expect((await machine.run('lab corrupt a.txt')).stdout).toContain(`Damaged the replica of ${block.name} on datanode`);
   expect(damage()).toEqual(['hidden']);
-  expect((await run('hadoop fs -cat a.txt')).stdout).toBe('tusk\n');
-  await run('lab wait 1m');
+  expect((await machine.run('hadoop fs -cat a.txt')).stdout).toBe('tusk\n');
+  await machine.run('lab wait 1m');
   expect(damage()).toEqual([]);
 });
 
 test('slow and fail-task set faults for the scheduler', async () => {
-  const { run, lab } = await testLab();
-  const { faults } = lab.yarn;
-  await run(
+  const machine = await testLab();
+  const { faults } = machine.lab.yarn;
+  await machine.run(
     'lab slow datanode1; lab slow datanode2 0.5s; lab slow datanode3; lab slow datanode3 0; lab fail-task reduce',
   );
   expect([1, 2, 3].map((number) => faults.delayOn(`datanode${number}`))).toEqual([5000, 500, 0]);
@@ -47,7 +47,7 @@ test('slow and fail-task set faults for the scheduler', async () => {
 });
 
 test('bad input is named, and changes nothing', async () => {
-  const { run, lab } = await labWithFile();
+  const { machine } = await labWithFile();
   for (const [command, complaint] of [
     ['lab explode', 'unknown subcommand ‘explode’'],
     ['lab kill', 'lab kill: missing node'],
@@ -59,18 +59,18 @@ test('bad input is named, and changes nothing', async () => {
     ['lab fail-task sort', '‘sort’ is not one of map, reduce'],
     ['lab wait soon', 'invalid time interval ‘soon’'],
   ]) {
-    expect(await run(command)).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(complaint) });
+    expect(await machine.run(command)).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(complaint) });
   }
-  expect(lab.daemons.hdfs.dataNodes().map(({ isRunning }) => isRunning)).toEqual([true, true, true]);
+  expect(machine.lab.daemons.hdfs.dataNodes().map(({ isRunning }) => isRunning)).toEqual([true, true, true]);
 });
 
 test('Tab offers what would work', async () => {
-  const { run, lab } = await labWithFile();
-  await run('lab kill datanode2');
+  const { machine } = await labWithFile();
+  await machine.run('lab kill datanode2');
   const complete = (line: string) =>
     labCommand.complete!(
       { args: line.split(' '), user: 'hadoop', environment: {} } as Partial<Process> as Process,
-      lab,
+      machine.lab,
     );
   expect(complete('f')).toEqual(['fail-task']);
   expect(complete('kill d')).toEqual(['datanode1', 'datanode3']);

@@ -1,5 +1,8 @@
 import type { JobSummary } from '../../cluster/yarn/Yarn.ts';
 import type { Lab } from '../../commands/Lab.ts';
+import { isValidPath } from '../../hdfs/namespace/Walk.ts';
+import { type Access, accessTo } from './pictures/access.ts';
+import { type ClusterPicture, clusterPicture } from './pictures/clusterPicture.ts';
 
 export interface ClusterState {
   /** Absent while the NameNode is stopped. */
@@ -9,10 +12,19 @@ export interface ClusterState {
   readonly yarnRuns: boolean;
   /** Those that are running. */
   readonly jobs: readonly JobSummary[];
+  readonly latestJob?: JobSummary;
 }
 
+const TICK_MS = 1000;
+
 export class ClusterView {
-  constructor(private readonly lab: Lab) {}
+  #tick: ReturnType<typeof setTimeout> | undefined;
+
+  /** @param changed Makes the page ask again. */
+  constructor(
+    private readonly lab: Lab,
+    private readonly changed: () => void,
+  ) {}
 
   state(): ClusterState {
     const { daemons, yarn } = this.lab;
@@ -20,11 +32,34 @@ export class ClusterView {
     const { blocks } = daemons.hdfs.nameNode;
     const live = nodes.filter((node) => node.isLive);
     const usedBytes = live.reduce((total, node) => total + blocks.loadOf(node).bytes, 0);
+    const jobs = yarn.jobs();
+    this.#tickWhileUnsettled();
     return {
       hdfs: daemons.isRunning('namenode') ? { nodes: nodes.length, liveNodes: live.length, usedBytes } : undefined,
       safeMode: daemons.hdfs.safeModeReason(),
       yarnRuns: daemons.isRunning('resourcemanager'),
-      jobs: yarn.jobs().filter(({ state }) => state === 'RUNNING'),
+      jobs: jobs.filter(({ state }) => state === 'RUNNING'),
+      latestJob: jobs.at(-1),
     };
+  }
+
+  /** @param selectedPath The file whose blocks are wanted in full. */
+  picture(selectedPath?: string): ClusterPicture {
+    return clusterPicture(this.lab, selectedPath);
+  }
+
+  /** Null if there is no such path. */
+  access(path: string): Access | null {
+    return (isValidPath(path) && accessTo(this.lab, path)) || null;
+  }
+
+  /** The NameNode catches up with the clock only when it is asked, so the page must ask while anything is due. */
+  #tickWhileUnsettled(): void {
+    const { row, isActive, blocks, dataNodes } = this.lab.daemons.hdfs.nameNode;
+    const awaitsHeartbeat = dataNodes.all().some((node) => node.row.state === 'silent');
+    const isRepairing = isActive && blocks.unsettled.size > 0;
+    const isLeavingSafeMode = row.isRunning && row.thresholdReachedAt !== undefined;
+    clearTimeout(this.#tick);
+    if (awaitsHeartbeat || isRepairing || isLeavingSafeMode) this.#tick = setTimeout(this.changed, TICK_MS);
   }
 }

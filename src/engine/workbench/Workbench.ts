@@ -2,6 +2,7 @@ import { bootMachine, type Machine, type Platform } from '../bootMachine.ts';
 import { ClusterView } from './ClusterView.ts';
 import { DiskView } from './DiskView.ts';
 import { HdfsView } from './HdfsView.ts';
+import { JobsView } from './JobsView.ts';
 import { Keeper } from './Keeper.ts';
 import type { Page } from './Page.ts';
 import { Projects } from './Projects.ts';
@@ -14,6 +15,7 @@ export interface Workbench {
   readonly disk: DiskView;
   readonly hdfs: HdfsView;
   readonly cluster: ClusterView;
+  readonly jobs: JobsView;
   readonly projects: Projects;
   readonly terminals: Terminals;
   readonly scripts: Scripts;
@@ -48,7 +50,8 @@ export async function openWorkbench(platform: Platform, page: Page): Promise<Wor
     machine,
     disk: new DiskView(lab, keeper),
     hdfs: new HdfsView(lab),
-    cluster: new ClusterView(lab),
+    cluster: new ClusterView(lab, announce),
+    jobs: new JobsView(lab),
     projects: new Projects(lab),
     scripts: new Scripts(machine, page, keeper),
     terminals,

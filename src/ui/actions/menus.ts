@@ -17,7 +17,7 @@ import { HOME } from '../../platform/places.ts';
 import { quotedIfNeeded as quote } from '../../shell/text/quoting.ts';
 import { saveDrafts } from '../editor/drafts.ts';
 import { sourceMenu } from '../editor/sourceMenu.ts';
-import { activeFile, closeFile } from '../editor/tabs.ts';
+import { closeTab, useTabs } from '../editor/tabs.ts';
 import { useSelection } from '../explorer/selection.ts';
 import { focusNextView } from '../frame/nextView.ts';
 import { toggleGuide } from '../guide/guideState.ts';
@@ -27,6 +27,7 @@ import { showPanel } from '../panel/panelState.ts';
 import { toggleScreenReader, useScreenReader } from '../panel/screenReader.ts';
 import { runInTerminal } from '../panel/terminal.ts';
 import { toggleTheme } from '../styles/theme.ts';
+import { viewItems } from '../views/showView.ts';
 import { runCommand } from './commands.ts';
 import { currentJavaProject } from './currentProject.ts';
 import {
@@ -74,13 +75,13 @@ export function menus(): Submenu[] {
 }
 
 function fileItems(): MenuItem[] {
-  const file = activeFile();
+  const { active } = useTabs.getState();
   const { target } = useSelection.getState();
   return [
     newMenu(target),
     'separator',
     { label: 'Save', icon: Save, keys: 'Ctrl+S', run: saveDrafts },
-    { label: 'Close', disabled: !file, run: () => file && closeFile(file) },
+    { label: 'Close', disabled: !active, run: () => active && closeTab(active) },
     'separator',
     ...refactorItems(target),
     'separator',
@@ -116,6 +117,8 @@ function windowItems(): MenuItem[] {
         { label: 'Terminal', run: () => showPanel('terminal') },
         { label: 'Problems', run: () => showPanel('problems') },
         { label: 'Console', run: () => showPanel('console') },
+        'separator',
+        ...viewItems(),
       ],
     },
     { label: 'Next View', keys: 'Ctrl+F7', run: () => focusNextView(1) },

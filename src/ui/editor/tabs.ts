@@ -16,18 +16,24 @@ export interface Position {
   readonly column: number;
 }
 
+/** The pictures of the cluster, which open in tabs after the files. */
+export type ViewName = 'cluster' | 'jobs' | 'permissions';
+
 interface Tabs {
   readonly files: readonly LabFile[];
-  /** The id of the file in front. */
+  readonly views: readonly ViewName[];
+  /** The id of the file or view in front. */
   readonly active?: string;
 }
 
 export const idOf = ({ place, path }: LabFile): string => `${place}:${path}`;
 
+export const idOfView = (view: ViewName): string => `view:${view}`;
+
 const starters = [STARTERS.java, STARTERS.typescript].map((path): LabFile => ({ place: 'disk', path }));
 
 export const useTabs = create(
-  persist((): Tabs => ({ files: starters, active: idOf(starters[0]) }), { name: siteName('tabs') }),
+  persist((): Tabs => ({ files: starters, views: [], active: idOf(starters[0]) }), { name: siteName('tabs') }),
 );
 
 /** A request that the editor take the focus, and go to a position. */
@@ -45,12 +51,21 @@ export function openFile(file: LabFile, position?: Position): void {
   useReveal.setState({ request: { id, position } });
 }
 
-export function closeFile(file: LabFile): void {
-  useTabs.setState(({ files, active }) => {
-    const index = files.findIndex((open) => idOf(open) === idOf(file));
+export function openView(view: ViewName): void {
+  useTabs.setState(({ views }) => ({ views: views.includes(view) ? views : [...views, view], active: idOfView(view) }));
+}
+
+export const closeFile = (file: LabFile): void => closeTab(idOf(file));
+
+export function closeTab(id: string): void {
+  useTabs.setState(({ files, views, active }) => {
+    const ids = [...files.map(idOf), ...views.map(idOfView)];
+    const index = ids.indexOf(id);
     if (index < 0) return {};
-    const remaining = files.toSpliced(index, 1);
-    const neighbour = remaining.at(Math.min(index, remaining.length - 1));
-    return { files: remaining, active: active === idOf(file) ? neighbour && idOf(neighbour) : active };
+    return {
+      files: files.filter((file) => idOf(file) !== id),
+      views: views.filter((view) => idOfView(view) !== id),
+      active: active === id ? (ids[index + 1] ?? ids[index - 1]) : active,
+    };
   });
 }

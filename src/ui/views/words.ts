@@ -1,0 +1,5 @@
+export const formatCount = (count: number | bigint): string => count.toLocaleString('en-US');
+
+/** Such as `1 block` or `2,000 blocks`. */
+export const counted = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
