@@ -4,8 +4,8 @@ const SOURCES = 'workspace/WordCount/src';
 
 test('the editor finds a mistake, completes, explains and repairs', async ({ lab, page }) => {
   const { keyboard } = page;
-  await expect(lab.editor).not.toContainText('org.apache.hadoop.conf');
   await expect(lab.editor).toContainText('class WordMapper');
+  await expect(lab.editor).not.toContainText('org.apache.hadoop.conf');
 
   await lab.editor.getByText('Mapper', { exact: true }).hover();
   await expect(page.getByRole('tooltip')).toContainText('Turns each input record');
@@ -52,13 +52,19 @@ test('the editor follows a class across the files of a project', async ({ lab, p
   await expect(page.getByRole('tab', { name: 'Limits.java', selected: true })).toBeVisible();
   await expect(lab.editor).toContainText('public class Limits');
 
-  await page
-    .getByRole('button', { name: 'Source' })
-    .or(page.getByRole('menuitem', { name: 'Source' }))
-    .click();
+  await page.getByRole('menuitem', { name: 'Source' }).click();
   await page.getByRole('menuitem', { name: 'Rename' }).click();
   await page.getByRole('textbox', { name: /^Rename input/ }).fill('Bounds');
   await keyboard.press('Enter');
   await expect(page.getByRole('tab', { name: 'Bounds.java', selected: true })).toBeVisible();
   expect(await lab.run(`cd ${SOURCES}; grep -c Bounds *.java`)).toMatch(/^Bounds.java:1\nWordCount.java:1$/m);
+
+  await lab.run("echo '<classpath/>' > ../.classpath");
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  await problems.getByText('package org.apache.hadoop.conf does not exist').click();
+  await expect(lab.editor).toContainText('org.apache.hadoop.conf');
+  await keyboard.press('Control+1');
+  await page.getByRole('option', { name: "Add Hadoop's jars to the build path" }).waitFor();
+  await keyboard.press('Enter');
+  await expect(problems).toContainText('No problems');
 });

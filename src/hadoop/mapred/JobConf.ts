@@ -67,6 +67,7 @@ export class JobConf extends Configuration {
     return this.get(MRJobConfig.JOB_NAME, '');
   }
 
+  /** Sets the name that logs and job lists show. */
   setJobName(name: string): void {
     this.set(MRJobConfig.JOB_NAME, name);
   }
@@ -106,6 +107,7 @@ export class JobConf extends Configuration {
     return this.#instanceOf(OLD.inputFormat, 'mapred.TextInputFormat');
   }
 
+  /** Sets how files become records. */
   setInputFormat(type: Class): void {
     this.setClass(OLD.inputFormat, type, InputFormat);
   }
@@ -114,6 +116,7 @@ export class JobConf extends Configuration {
     return this.#instanceOf(OLD.outputFormat, 'mapred.TextOutputFormat');
   }
 
+  /** Sets how records become files. */
   setOutputFormat(type: Class): void {
     this.setClass(OLD.outputFormat, type, OutputFormat);
   }
@@ -130,6 +133,7 @@ export class JobConf extends Configuration {
     return configuredClass(this, OLD.mapper, 'mapred.lib.IdentityMapper');
   }
 
+  /** Sets the class whose `map` is called for each input record. */
   setMapperClass(type: Class): void {
     this.setClass(OLD.mapper, type, Mapper);
   }
@@ -146,6 +150,7 @@ export class JobConf extends Configuration {
     return configuredClass(this, OLD.combiner);
   }
 
+  /** Sets a reducer that shrinks each mapper's output. */
   setCombinerClass(type: Class): void {
     this.setClass(OLD.combiner, type, Reducer);
   }
@@ -162,6 +167,7 @@ export class JobConf extends Configuration {
     return configuredClass(this, OLD.reducer, 'mapred.lib.IdentityReducer');
   }
 
+  /** Sets the class whose `reduce` is called for each key and its values. */
   setReducerClass(type: Class): void {
     this.setClass(OLD.reducer, type, Reducer);
   }

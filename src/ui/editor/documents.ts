@@ -62,6 +62,11 @@ async function followDisk(): Promise<void> {
 
 useRevision.subscribe(() => void followDisk());
 
+// Monaco keeps the markers of a file that has gone, and they would stay in Problems.
+editor.onWillDisposeModel((model) => {
+  for (const { owner } of editor.getModelMarkers({ resource: model.uri })) editor.setModelMarkers(model, owner, []);
+});
+
 editor.onDidChangeMarkers(() => {
   const markers = editor.getModelMarkers({}).filter(({ resource }) => resource.scheme === 'file');
   setProblems(

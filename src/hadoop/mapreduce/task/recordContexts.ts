@@ -68,6 +68,7 @@ export class TaskInputOutputContextImpl<KeyIn, ValueIn, KeyOut, ValueOut> extend
   }
 }
 
+/** A mapper's link to its job: it takes the output, and gives settings and counters. */
 export class MapperContext<KeyIn, ValueIn, KeyOut, ValueOut> extends TaskInputOutputContextImpl<
   KeyIn,
   ValueIn,
@@ -95,6 +96,7 @@ export class MapperContext<KeyIn, ValueIn, KeyOut, ValueOut> extends TaskInputOu
   }
 }
 
+/** A reducer's link to its job: it takes the output, and gives settings and counters. */
 export class ReducerContext<KeyIn, ValueIn, KeyOut, ValueOut> extends TaskInputOutputContextImpl<
   KeyIn,
   ValueIn,

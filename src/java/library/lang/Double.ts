@@ -55,6 +55,7 @@ export class Double extends FloatingBox {
   static readonly SIZE = 64;
   static readonly BYTES = 8;
 
+  /** Reads a number such as `3.5`, or throws `NumberFormatException`. */
   static readonly parseDouble = parseDouble;
   static override readonly toString = doubleToString;
   static readonly hashCode = hashOfDouble;

@@ -21,6 +21,7 @@ export class Integer extends NumberBox {
   static readonly SIZE = 32;
   static readonly BYTES = 4;
 
+  /** Reads a whole number. Anything else in the text, even a space, throws `NumberFormatException`. */
   static readonly parseInt = parseInt;
   static readonly compare = compareNumbers<number>;
   static readonly max = Math.max;

@@ -22,6 +22,7 @@ export class Long extends JavaNumber {
   static readonly SIZE = 64;
   static readonly BYTES = 8;
 
+  /** Reads a whole number of 64 bits, or throws `NumberFormatException`. */
   static readonly parseLong = parseLong;
   static readonly compare = compareNumbers<bigint>;
 

@@ -17,6 +17,7 @@ export class System {
   }
 
   static readonly arraycopy = arraycopy;
+  /** Ends the program. A status of 0 means success. */
   static readonly exit = exit;
   static readonly getProperties = systemProperties;
 
