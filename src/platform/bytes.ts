@@ -4,6 +4,9 @@ import { strFromU8, strToU8 } from 'fflate';
 export const toBytes = (text: string): Uint8Array => strToU8(text);
 export const toText = (bytes: Uint8Array): string => strFromU8(bytes);
 
+/** For long text that is known to be UTF-8. Without a TextDecoder, `toText` joins one character at a time. */
+export const wellFormedText = (bytes: Uint8Array): string => decodeURIComponent(escape(strFromU8(bytes, true)));
+
 export function concatBytes(chunks: readonly Uint8Array[]): Uint8Array {
   if (chunks.length === 1) return chunks[0];
   const joined = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));

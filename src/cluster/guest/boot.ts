@@ -1,5 +1,5 @@
 // The first code in a confined worker. It fetches the rest through the channel, one part at a time, as it is needed.
-import { toText } from '../../platform/bytes.ts';
+import { wellFormedText } from '../../platform/bytes.ts';
 import { GuestChannel } from '../../platform/channel/GuestChannel.ts';
 import type { serve } from './core.ts';
 
@@ -14,7 +14,7 @@ export default function boot(memory: SharedArrayBuffer): void {
       const { value, error } = channel.ask({ service: 'system', method: 'asset', args: [`guest/${file}`] });
       if (!value) throw new Error(`Cannot load ${file} from the lab's library: ${error?.message ?? 'it is missing'}`);
       // oxlint-disable-next-line typescript/no-implied-eval -- Code reaches a confined worker only as text.
-      const run = new Function(`${toText(value as Uint8Array)}\n//# sourceURL=guest/${file}`);
+      const run = new Function(`${wellFormedText(value as Uint8Array)}\n//# sourceURL=guest/${file}`);
       parts.set(file, run(load) as Record<string, unknown>);
     }
     return parts.get(file)!;

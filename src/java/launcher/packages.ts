@@ -1,5 +1,5 @@
 // The library's packages, which a worker loads when a program first names one.
-import { toText } from '../../platform/bytes.ts';
+import { wellFormedText } from '../../platform/bytes.ts';
 import { system } from '../../platform/program.ts';
 import { loadPackagesWith } from '../runtime/classes.ts';
 
@@ -19,7 +19,7 @@ export function providePackages(loader: typeof load): void {
 
 /** Undefined if the library has no such package. */
 export function loadPackage(name: string): PackageExports | undefined {
-  available ??= JSON.parse(toText(system.asset(PACKAGE_LIST)!)) as PackageList;
+  available ??= JSON.parse(wellFormedText(system.asset(PACKAGE_LIST)!)) as PackageList;
   return Object.hasOwn(available, name) ? load(name) : undefined;
 }
 

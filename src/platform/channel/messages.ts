@@ -1,6 +1,6 @@
 // A message is JSON followed by the byte arrays in it. One that is larger than the window crosses in several turns:
 // both generators yield whenever the other side must have the window.
-import { toBytes, toText } from '../bytes.ts';
+import { toBytes, wellFormedText } from '../bytes.ts';
 import { dataViewOf } from './memory.ts';
 
 export type Request =
@@ -43,7 +43,7 @@ export function* readMessage<Message extends Request | Reply>(window: Uint8Array
   yield* carry(window, parts, (inWindow, inPart) => inPart.set(inWindow));
   const restoreBytes = (_: string, value: { [BYTES_KEY]?: number } | null): unknown =>
     value?.[BYTES_KEY] === undefined ? value : parts[value[BYTES_KEY]];
-  return JSON.parse(toText(parts[0]), parts.length > 1 ? restoreBytes : undefined) as Message;
+  return JSON.parse(wellFormedText(parts[0]), parts.length > 1 ? restoreBytes : undefined) as Message;
 }
 
 function* carry(
