@@ -1,5 +1,6 @@
 import { Daemons } from '../cluster/daemons/Daemons.ts';
 import { Programs, type ProgramsOptions } from '../cluster/Programs.ts';
+import { restoreSkippedTime } from '../cluster/skippedTime.ts';
 import { Yarn } from '../cluster/yarn/Yarn.ts';
 import { commandsOf } from '../commands/allCommands.ts';
 import type { Lab } from '../commands/Lab.ts';
@@ -41,6 +42,7 @@ export async function bootMachine(platform: Platform): Promise<Machine> {
   const programs = new Programs({ ...platform, assets, clock });
   const [store, examples] = await Promise.all([Store.open(backend), assets(EXAMPLES_ARCHIVE)]);
   checkStoredFormat(store);
+  restoreSkippedTime({ store, clock });
   const accounts = new Accounts(store);
   const disk = new Disk(store, clock, accounts);
   await installSystemFiles(disk, accounts);

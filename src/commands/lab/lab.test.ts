@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { testLab } from '../../engine/testing.ts';
+import { systemClock } from '../../platform/clock.ts';
 import type { Process } from '../../shell/Process.ts';
+import { MemoryBackend } from '../../storage/MemoryBackend.ts';
 import { labCommand } from './lab.ts';
 
 async function labWithFile() {
@@ -24,6 +26,15 @@ test('a killed node is missed only after the time-out, and its blocks are then c
   expect(holders()).not.toContain(victim);
 
   expect((await machine.run(`lab revive ${victim}; hdfs dfsadmin -report`)).stdout).toContain('Live datanodes (5)');
+});
+
+test('a reload does not turn the clock back', async () => {
+  const platform = { backend: new MemoryBackend(), clock: { ...systemClock, now: () => 0 } };
+  const first = await testLab(platform);
+  await first.run('lab wait 1h; lab wait 30m');
+  await first.lab.store.commit();
+  const second = await testLab(platform);
+  expect((await second.run('date +%R')).stdout).toBe('01:30\n');
 });
 
 test('damage stays hidden until a reader meets it', async () => {
