@@ -9,6 +9,7 @@ import org.apache.hadoop.mapreduce.lib.input.*;
 import org.apache.hadoop.mapreduce.lib.output.*;
 import org.apache.hadoop.util.*;
 import java.util.AbstractMap.SimpleEntry;
+import java.util.PriorityQueue;
 import static java.lang.Math.*;
 
 public class KNN {

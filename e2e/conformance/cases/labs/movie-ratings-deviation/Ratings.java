@@ -20,7 +20,7 @@ public class Ratings extends Configured implements Tool {
         public void readFields(DataInput in) throws IOException { stars = in.readByte(); when = new Date(in.readLong()); user = in.readLine(); }
     }
 
-    public static class Read extends Mapper<LongWritable, Text, Text, BytesWritable> {
+    public static class Read extends Mapper<LongWritable, Text, IntWritable, BytesWritable> {
         public void map(LongWritable key, Text value, Context context) throws IOException, InterruptedException {
             Rating r = new Rating();
             String[] f = value.toString().split("\t");
@@ -29,18 +29,18 @@ public class Ratings extends Configured implements Tool {
             r.when = new Date(Long.parseLong(f[3]) * 1000L);
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (DataOutputStream out = new DataOutputStream(bytes)) { r.write(out); }
-            context.write(new Text(f[1]), new BytesWritable(bytes.toByteArray()));
+            context.write(new IntWritable(Integer.parseInt(f[1])), new BytesWritable(bytes.toByteArray()));
         }
     }
 
-    public static class Stats extends Reducer<Text, BytesWritable, Text, Text> {
+    public static class Stats extends Reducer<IntWritable, BytesWritable, IntWritable, Text> {
         static Rating read(BytesWritable value) throws IOException {
             Rating r = new Rating();
             r.readFields(new DataInputStream(new ByteArrayInputStream(value.getBytes())));
             return r;
         }
 
-        public void reduce(Text movie, Iterable<BytesWritable> values, Context context) throws IOException, InterruptedException {
+        public void reduce(IntWritable movie, Iterable<BytesWritable> values, Context context) throws IOException, InterruptedException {
             MarkableIterator<BytesWritable> it = new MarkableIterator<>(values.iterator());
             it.mark();
             int[][] byYear = new int[2][5];
@@ -69,7 +69,7 @@ public class Ratings extends Configured implements Tool {
         job.setJarByClass(Ratings.class);
         job.setMapperClass(Read.class);
         job.setReducerClass(Stats.class);
-        job.setOutputKeyClass(Text.class);
+        job.setOutputKeyClass(IntWritable.class);
         job.setMapOutputValueClass(BytesWritable.class);
         FileInputFormat.addInputPath(job, new Path(args[0]));
         FileOutputFormat.setOutputPath(job, new Path(args[1]));
