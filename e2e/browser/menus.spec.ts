@@ -67,13 +67,21 @@ test('Run says what a new project lacks, and the Package Explorer pastes, rename
   await ide.rightClick(ide.row('shop.jobs'), 'Refactor > Rename…');
   await ide.fill('New name', 'work');
   await ide.press('Finish');
-  await expect(lab.editor).toContainText(/import\swork\.Cut;.*Cut\ssplit/);
+  await expect(ide.row('work')).toBeVisible();
+  await expect(lab.editor).toContainText(/Cut\ssplit/);
+  await ide.menu('Window > Show View > Outline');
+  await expect(page.getByRole('list', { name: 'Outline' })).toContainText('split');
 
   await ide.rightClick(ide.row('Sale.java'), 'Refactor > Move…');
   await ide.press('Up one folder', 'work');
   await ide.audit('Move');
   await ide.press('Move Here');
   await expect(lab.editor).toContainText(/package\swork;/);
+
+  await expect(ide.row('Sales')).toHaveAccessibleDescription('');
+  await lab.replaceInEditor('Cut split', 'Cat split');
+  await expect(ide.row('Sales')).toHaveAccessibleDescription('Has errors');
+  await ide.auditPart('Explorers', 'main');
 
   await ide.row('work').press('Delete');
   await ide.audit('Delete work?');
@@ -102,10 +110,8 @@ test('DFS Locations uploads, previews, and shows permissions and blocks', async 
   await ide.press('Close');
   await expect(file).toBeFocused();
 
-  await ide.rightClick(file, 'Block Details…');
-  await expect(ide.dialog.getByRole('cell', { name: /blk_/ })).toHaveCount(1);
-  await ide.audit('Block Details');
-  await ide.press('Close');
+  await ide.rightClick(file, 'Block Details');
+  await expect(page.getByRole('table', { name: /blocks/i }).getByRole('row')).toHaveCount(2);
   await ide.rightClick(file, 'Permissions…');
   await ide.dialog.getByRole('group', { name: 'Others may' }).getByLabel('Read').uncheck();
   await ide.audit('Permissions');
@@ -121,6 +127,9 @@ test('the keyboard leaves the terminal and finds any action, and a screen reader
   await lab.run('echo spoken');
   await page.keyboard.press('Control+Shift+F7');
   await expect(page.getByRole('region', { name: 'Editor' }).locator(':focus')).toHaveCount(1);
+
+  await ide.menu('Window > Show View > DFS Locations');
+  await expect(ide.row('tmp', 'DFS Locations')).toBeFocused();
 
   for (const title of ['Keyboard Shortcuts', 'Following a Handout', 'About Howdah']) {
     await ide.menu(`Help > ${title}`);

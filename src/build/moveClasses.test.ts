@@ -45,3 +45,8 @@ test('imports of a package that is gone are replaced or dropped', () => {
     'User.java': 'class User { One o; }',
   });
 });
+
+test('renaming a project changes no source, even one that is in the wrong folder for its package', () => {
+  const sources = new Map([[`${SRC}One.java`, 'package a; class One {}']]);
+  expect(followMoves(sources, new Map([[`${SRC}One.java`, '/home/hadoop/workspace/Old/src/One.java']])).size).toBe(0);
+});

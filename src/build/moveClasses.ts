@@ -33,7 +33,8 @@ export function followMoves(
   const files = Array.from(sources, ([path, text]) => {
     const origin = origins.get(path) ?? path;
     const before = { packageName: declaredPackage(text), name: classNameOf(origin) };
-    const newPackage = parentOf(origin) === parentOf(path) ? undefined : packageAt(parentOf(path));
+    const [from, to] = [origin, path].map((file) => packageAt(parentOf(file)));
+    const newPackage = from === to ? undefined : to;
     return { path, text, before, after: { packageName: newPackage ?? before.packageName, name: classNameOf(path) } };
   });
   const changed = new Map<string, string>();

@@ -5,6 +5,9 @@ import type { DeclaredClass } from './scanSource.ts';
 
 export type Language = 'java' | 'typescript';
 
+/** A Python project has scripts in place of classes. */
+export type ProjectLanguage = Language | 'python';
+
 export interface ProjectClass extends DeclaredClass {
   /** Of its source file. */
   readonly path: string;
@@ -20,6 +23,8 @@ export interface Project {
   readonly classes: readonly ProjectClass[];
   readonly buildPath: BuildPath;
   readonly usesHadoop: boolean;
+  /** Whether it reads `System.in`. */
+  readonly readsKeyboard: boolean;
   /** Whether its `input` folder holds a file. */
   readonly hasInput: boolean;
 }

@@ -1,6 +1,5 @@
 import type { Lab } from '../../commands/Lab.ts';
 import { LOGIN_USER } from '../../disk/Accounts.ts';
-import type { BlockHealth } from '../../hdfs/operations/health.ts';
 import type { EntryStatus } from '../../hdfs/operations/lookup.ts';
 import type { ClientProtocol } from '../../hdfs/protocol.ts';
 import { type Content, sliceOf } from '../../storage/content.ts';
@@ -31,11 +30,6 @@ export class HdfsView implements FileView {
 
   status(path: string): EntryStatus | null {
     return this.#nameNode.status(path);
-  }
-
-  blocks(file: string): readonly BlockHealth[] {
-    const { entries } = this.#nameNode.inspect(file, false);
-    return entries.flatMap((entry) => (typeof entry === 'string' ? [] : entry.blocks));
   }
 
   version(path: string): string | undefined {

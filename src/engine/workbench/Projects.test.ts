@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { type Language, mainClassesOf, SUFFIXES } from '../../build/projects.ts';
+import { type Language, mainClassesOf, type ProjectLanguage, SUFFIXES } from '../../build/projects.ts';
 import { javaTemplates } from '../../build/templates/java.ts';
 import { typeScriptTemplates } from '../../build/templates/typescript.ts';
 import { testLab } from '../testing.ts';
 import { commandsToPack } from './commandsToBuild.ts';
-import { commandsToRun, commandsToRunOnInput } from './commandsToRun.ts';
+import { commandsToRun, commandsToRunOnInput, commandsToStream, streamingJobOf } from './commandsToRun.ts';
 import { Projects } from './Projects.ts';
 
 const FOLDER = "/home/hadoop/workspace/Ann's lab";
 const LINES = { key: 'LongWritable', value: 'Text' };
 const PAIRS = { key: 'Text', value: 'LongWritable' };
 
-async function labWith(files: Record<string, string>, language: Language = 'java') {
+async function labWith(files: Record<string, string>, language: ProjectLanguage = 'java') {
   const lab = await testLab();
   const projects = new Projects(lab.lab);
   await projects.create(FOLDER, language, projects.hadoopJars());
@@ -41,6 +41,14 @@ test.each(['java', 'typescript'] as const)("the wizards' classes run on the inpu
   const { projects, run } = await labWith(jobOf(language), language);
   const project = await projects.describe(FOLDER);
   expect((await run(commandsToRunOnInput(project, mainClassesOf(project)[0]))).stdout).toBe('a\t7\nb\t7\n');
+});
+
+test('a new Python project streams its input', async () => {
+  const { projects, run } = await labWith({ 'input/lines.txt': 'b a b\n' }, 'python');
+  expect(projects.language(FOLDER)).toBe('python');
+  const scripts = ['reducer.py', 'mapper.py'].map((name) => `${FOLDER}/src/${name}`);
+  const { stdout } = await run(commandsToStream(FOLDER, streamingJobOf(scripts)!, scripts));
+  expect(stdout).toMatch(/\na\t1\nb\t2\n$/);
 });
 
 test('a Java application and a runnable jar run the job on local files', async () => {

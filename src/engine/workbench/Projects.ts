@@ -11,9 +11,9 @@ import { followMoves } from '../../build/moveClasses.ts';
 import {
   inputFolderOf,
   isSource,
-  type Language,
   languageOf,
   type Project,
+  type ProjectLanguage,
   projectOf,
   sourceFolderOf,
 } from '../../build/projects.ts';
@@ -23,11 +23,12 @@ import {
   parseRunConfiguration,
   type RunConfiguration,
 } from '../../build/runConfigurations.ts';
-import { scanClasses } from '../../build/scanSource.ts';
+import { codeOf, scanClasses } from '../../build/scanSource.ts';
+import { PYTHON_SCRIPTS } from '../../build/templates/python.ts';
 import type { Lab } from '../../commands/Lab.ts';
 import { LOGIN_USER } from '../../disk/Accounts.ts';
 import type { DiskService } from '../../disk/DiskService.ts';
-import { parentOf } from '../../disk/paths.ts';
+import { nameOf, parentOf } from '../../disk/paths.ts';
 import { toText } from '../../platform/bytes.ts';
 import { WORKSPACE } from '../../platform/places.ts';
 
@@ -50,23 +51,34 @@ export class Projects {
     return folders.map(({ name }) => `${WORKSPACE}/${name}`);
   }
 
-  async create(project: string, language: Language, libraries: readonly string[]): Promise<void> {
-    if (language === 'java') await this.setLibraries(project, libraries);
-    else await this.#write(typeScriptFileOf(project), '{ "include": ["src"] }\n');
+  /** Writes the files that a new project starts with. */
+  async create(project: string, language: ProjectLanguage, libraries: readonly string[]): Promise<void> {
+    if (language === 'java') return this.setLibraries(project, libraries);
+    if (language === 'typescript') return this.#write(typeScriptFileOf(project), '{ "include": ["src"] }\n');
+    for (const [name, text] of Object.entries(PYTHON_SCRIPTS)) {
+      const path = `${sourceFolderOf(project)}/${name}`;
+      await this.#write(path, text);
+      this.#disk.change(path, { mode: 0o755 });
+    }
   }
 
-  language(project: string): Language {
+  language(project: string): ProjectLanguage {
     if (this.#disk.status(buildPathFileOf(project))) return 'java';
     if (this.#disk.status(typeScriptFileOf(project))) return 'typescript';
-    const sources = this.#sources(project);
-    return sources.length > 0 && sources.every((path) => languageOf(path) === 'typescript') ? 'typescript' : 'java';
+    const files = findFiles(this.#disk, project);
+    if (files.some((path) => path.endsWith('.java'))) return 'java';
+    if (files.some((path) => path.endsWith('.ts'))) return 'typescript';
+    return files.some((path) => path.endsWith('.py')) ? 'python' : 'java';
   }
 
   async describe(folder: string): Promise<Project> {
+    const language = this.language(folder);
+    if (language === 'python')
+      throw new Error(`${nameOf(folder)} is a Python project. It has scripts, and no classes or jars.`);
     const texts = [...(await this.#readAll(this.#sources(folder)))];
     return {
       folder,
-      language: this.language(folder),
+      language,
       sources: texts.map(([path]) => path),
       resources: findFiles(this.#disk, sourceFolderOf(folder)).filter(
         (path) => !isSource(path) && !path.endsWith('.class'),
@@ -76,6 +88,7 @@ export class Projects {
       ),
       buildPath: await this.buildPath(folder),
       usesHadoop: texts.some(([, text]) => HADOOP_IMPORT.test(text)),
+      readsKeyboard: texts.some(([, text]) => /\bSystem\.in\b/.test(codeOf(text))),
       hasInput: findFiles(this.#disk, inputFolderOf(folder)).length > 0,
     };
   }

@@ -11,10 +11,15 @@ const BOLD_CYAN = '\x1b[1;36m';
 const PLAIN = '\x1b[0m';
 const KEPT_CHARACTERS = 8000;
 
+export interface ConsoleFailure {
+  readonly command: string;
+  /** The end of what it printed to stderr. */
+  readonly complaint: string;
+}
+
 export interface ConsoleOutcome {
   readonly status: number;
-  /** The command that failed, and the end of what it printed to stderr. */
-  readonly failure?: { readonly command: string; readonly complaint: string };
+  readonly failure?: ConsoleFailure;
 }
 
 /** Runs the commands behind menus and buttons, each time in a fresh shell. */

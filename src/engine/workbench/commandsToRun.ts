@@ -7,10 +7,13 @@ import { commandsToCompile, commandsToPack, HADOOP_CLIENT, ownLibrariesOf } from
 
 const SHOWN_LINES = 1000;
 
-const plainNameOf = ({ folder }: Project): string => nameOf(folder).replace(/[^\w.-]|^-/g, '_');
+const plainNameOf = (project: string): string => nameOf(project).replace(/[^\w.-]|^-/g, '_');
+
+/** This folder is the button's own, so replacing it costs the student nothing. */
+const runFolderOf = (project: string): string => `/tmp/run/${plainNameOf(project)}`;
 
 /** The name of the jar that Run writes into the project's folder. */
-export const runJarOf = (project: Project): string => `${plainNameOf(project)}.jar`;
+export const runJarOf = (project: Project): string => `${plainNameOf(project.folder)}.jar`;
 
 /** Builds the project and runs a class as configured. */
 export function commandsToRun(project: Project, main: ProjectClass, configuration: RunConfiguration): string[] {
@@ -31,13 +34,50 @@ export function commandsToRun(project: Project, main: ProjectClass, configuratio
 }
 
 /** Builds the project, runs a driver on the project's `input` folder, and prints the result. */
-export function commandsToRunOnInput(project: Project, main: ProjectClass): string[] {
-  // This folder is the button's own, so replacing it costs the student nothing.
-  const folder = `/tmp/run/${plainNameOf(project)}`;
+export const commandsToRunOnInput = (project: Project, main: ProjectClass): string[] => [
+  ...commandsToPackForRun(project, main),
+  ...onInput(project.folder, (input, output) => hadoopJar(project, main, [input, output])),
+];
+
+/** The paths of a job's scripts. */
+export interface StreamingJob {
+  readonly mapper: string;
+  readonly combiner?: string;
+  readonly reducer?: string;
+}
+
+/** A script's name tells its part. */
+export function streamingJobOf(scripts: readonly string[]): StreamingJob | undefined {
+  const named = (pattern: RegExp): string | undefined => scripts.find((path) => pattern.test(nameOf(path)));
+  const mapper = named(/map(?!_?reduce)/i);
+  return mapper ? { mapper, combiner: named(/combin/i), reducer: named(/(?<!map_?)reduce/i) } : undefined;
+}
+
+/** Runs the scripts on the project's `input` folder, and prints the result. */
+export function commandsToStream(project: string, job: StreamingJob, scripts: readonly string[]): string[] {
+  // Hadoop refuses `-files` in a folder whose path has a space, as a project's may.
+  const copies = runFolderOf(project);
+  const parts = Object.entries(job).filter((part): part is [string, string] => part[1] !== undefined);
+  const options = [
+    '-files',
+    scripts.map((path) => `${copies}/${nameOf(path)}`).join(','),
+    ...parts.flatMap(([part, path]) => [`-${part}`, commandLineOf(['python3', nameOf(path)])]),
+    ...(job.reducer ? [] : ['-reducer', 'NONE']),
+  ];
+  const stream = (input: string, output: string): string =>
+    commandLineOf(['mapred', 'streaming', ...options, '-input', input, '-output', output]);
   return [
-    ...commandsToPackForRun(project, main),
+    `cd ${quote(project)}`,
+    `mkdir -p ${copies} && ${commandLineOf(['cp', ...scripts.map((path) => path.slice(project.length + 1)), copies])}`,
+    ...onInput(project, stream),
+  ];
+}
+
+function onInput(project: string, job: (input: string, output: string) => string): string[] {
+  const folder = runFolderOf(project);
+  return [
     `hadoop fs -rm -r -f ${folder} && hadoop fs -mkdir -p ${folder} && hadoop fs -put input ${folder}`,
-    hadoopJar(project, main, [`${folder}/input`, `${folder}/output`]),
+    job(`${folder}/input`, `${folder}/output`),
     `hadoop fs -text '${folder}/output/part-*' | head -n ${SHOWN_LINES}`,
   ];
 }

@@ -4,6 +4,7 @@ import { quotedIfNeeded as quote } from '../../shell/text/quoting.ts';
 import { folderOf, projectOfTarget, type Target } from '../explorer/selection.ts';
 import type { Action, MenuItem } from '../kit/actions.ts';
 import { runInTerminal } from '../panel/terminal.ts';
+import { showView } from '../views/showView.ts';
 import { hadoopArgument } from './fileCommands.ts';
 import {
   configureBuildPath,
@@ -70,11 +71,13 @@ export function dfsMenu(target: Target): MenuItem[] {
     'separator',
     previewAction(target),
     { label: 'Permissions…', icon: KeyRound, run: inWizards(({ editPermissions }) => editPermissions(path)) },
+    { label: 'Who May Do What', run: () => showView('permissions', path) },
     {
-      label: 'Block Details…',
+      label: 'Block Details',
       icon: Blocks,
       disabled: kind !== 'file',
-      run: inWizards(({ showBlocks }) => showBlocks(path)),
+      command: `hdfs fsck ${quote(path)} -files -blocks -locations`,
+      run: () => showView('cluster', path),
     },
     'separator',
     ...editItems(target),

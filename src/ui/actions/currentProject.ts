@@ -4,16 +4,18 @@ import { saveDrafts } from '../editor/drafts.ts';
 import { engine } from '../engine/engine.ts';
 import { projectOfTarget, useSelection } from '../explorer/selection.ts';
 
-/** The project that was selected or edited last, with all that was typed into it. */
-export async function currentProject(): Promise<Project> {
+/** The project that was selected or edited last, with all that was typed into it saved. */
+export async function currentProjectFolder(): Promise<string> {
   await saveDrafts();
   const folders = await engine.projects.list();
   if (folders.length === 0) throw new Error('There is no project yet. Make one with File > New > Map/Reduce Project.');
   const selected = projectOfTarget(useSelection.getState().inProject);
   const folder = folders.length === 1 ? folders[0] : folders.find((candidate) => candidate === selected);
   if (!folder) throw new Error('Click a project in the Package Explorer first.');
-  return engine.projects.describe(folder);
+  return folder;
 }
+
+export const currentProject = async (): Promise<Project> => engine.projects.describe(await currentProjectFolder());
 
 /** @param need What only a Java project has. */
 export async function currentJavaProject(need: string): Promise<Project> {

@@ -30,6 +30,11 @@ export const projectWizards = (): Required<Pick<Action, 'label' | 'icon' | 'run'
   { label: 'Java Project', icon: FolderRoot, run: inWizards(({ newProject }) => newProject('Java')) },
   { label: 'Map/Reduce Project', icon: Workflow, run: inWizards(({ newProject }) => newProject('Map/Reduce')) },
   { label: 'TypeScript Project', icon: FileCode, run: inWizards(({ newProject }) => newProject('TypeScript')) },
+  {
+    label: 'Python Streaming Project',
+    icon: FileCode,
+    run: inWizards(({ newProject }) => newProject('Python Streaming')),
+  },
 ];
 
 export const sourceWizards = (): ReturnType<typeof projectWizards> => [

@@ -18,8 +18,9 @@ import { quotedIfNeeded as quote } from '../../shell/text/quoting.ts';
 import { saveDrafts } from '../editor/drafts.ts';
 import { sourceMenu } from '../editor/sourceMenu.ts';
 import { closeTab, useTabs } from '../editor/tabs.ts';
+import { showOutline } from '../explorer/outlineState.ts';
 import { useSelection } from '../explorer/selection.ts';
-import { focusNextView } from '../frame/nextView.ts';
+import { focusNextView, focusView } from '../frame/focusView.ts';
 import { toggleGuide } from '../guide/guideState.ts';
 import type { Action, MenuItem, Submenu } from '../kit/actions.ts';
 import { isRunning, stopConsole } from '../panel/console.ts';
@@ -44,6 +45,8 @@ import { undoAction } from './remove.ts';
 import { runProject } from './run.ts';
 import { pickAndUpload } from './transfer.ts';
 import { inWizards } from './wizards.ts';
+
+const TREES = ['Package Explorer', 'Local Files', 'DFS Locations'];
 
 const inTerminal = (label: string, command: string): Action => ({ label, command, run: () => runInTerminal(command) });
 
@@ -114,6 +117,9 @@ function windowItems(): MenuItem[] {
     {
       label: 'Show View',
       items: [
+        // An open menu keeps the focus, so it moves once the menu has closed.
+        ...TREES.map((label) => ({ label, run: () => setTimeout(() => focusView(label)) })),
+        { label: 'Outline', run: () => showOutline(true) },
         { label: 'Terminal', run: () => showPanel('terminal') },
         { label: 'Problems', run: () => showPanel('problems') },
         { label: 'Console', run: () => showPanel('console') },

@@ -1,20 +1,14 @@
 // What the console offers after a run that failed for one of the usual reasons.
 import type { Project } from '../../build/projects.ts';
 import type { RunConfiguration } from '../../build/runConfigurations.ts';
-import type { ConsoleOutcome } from '../../engine/workbench/Scripts.ts';
+import type { ConsoleFailure } from '../../engine/workbench/Scripts.ts';
 import { engine } from '../engine/engine.ts';
 import type { Action } from '../kit/actions.ts';
 import { showOffer } from '../kit/Offer.tsx';
 import type { Remedy } from '../panel/console.ts';
 import { hadoopArgument } from './fileCommands.ts';
-import { type Program, runProject } from './run.ts';
+import { type Program, runProgram, runProject } from './run.ts';
 import { inWizards } from './wizards.ts';
-
-interface FailedRun {
-  readonly program: Program;
-  readonly configuration: RunConfiguration;
-  readonly failure: NonNullable<ConsoleOutcome['failure']>;
-}
 
 const OUTPUT_EXISTS = /Output directory ((file:|hdfs:\/\/[^/]*)(\/.*)) already exists/;
 const WRITTEN_BY_A_JOB = /^\.?(part-|_SUCCESS|_temporary|.+-[mr]-\d{5})/;
@@ -31,10 +25,10 @@ export function remedyForBuild({ folder, usesHadoop, buildPath }: Project): Reme
   };
 }
 
-/** @param runAgain Repeats the run after some other commands. */
 export async function remedyFor(
-  { program, configuration, failure }: FailedRun,
-  runAgain: (first: readonly string[]) => Promise<void>,
+  program: Program,
+  configuration: RunConfiguration,
+  failure: ConsoleFailure,
 ): Promise<Remedy | undefined> {
   const { project, main } = program;
   const setArguments: Action = {
@@ -52,7 +46,9 @@ export async function remedyFor(
       return { reason: `${path} holds something that no job wrote. Name another output folder.`, action: setArguments };
     }
     const command = `hadoop fs -rm -r ${hadoopArgument(uri)}`;
-    const action = { label: 'Delete it and run again', command, run: () => runAgain([command]) };
+    const run = async (): Promise<void> =>
+      runProgram({ project: await engine.projects.describe(project.folder), main }, configuration.launcher, [command]);
+    const action = { label: 'Delete it and run again', command, run };
     return { reason: `The output folder ${path} exists already.`, action };
   }
 

@@ -7,8 +7,10 @@ import { engine } from '../engine/engine.ts';
 import { useSelection } from '../explorer/selection.ts';
 import { perform } from '../kit/actions.ts';
 import { offerRemedy, runInConsole } from '../panel/console.ts';
-import { currentProject } from './currentProject.ts';
+import { runInTerminal } from '../panel/terminal.ts';
+import { currentProjectFolder } from './currentProject.ts';
 import { remedyFor } from './remedies.ts';
+import { runPython } from './runPython.ts';
 import { wizards } from './wizards.ts';
 
 export interface Program {
@@ -23,7 +25,9 @@ const lastRun = new Map<string, string>();
 export const runProject = (): Promise<void> => perform({ run: () => runAs() });
 
 export async function runAs(launcher?: Launcher): Promise<void> {
-  const project = await currentProject();
+  const folder = await currentProjectFolder();
+  if ((await engine.projects.language(folder)) === 'python') return runPython(folder);
+  const project = await engine.projects.describe(folder);
   if (mainClassesOf(project).length === 0) return (await wizards()).explainMissingMain(project);
   const main = likelyMainClass(project) ?? (await (await wizards()).pickMainClass(project));
   if (main) await runProgram({ project, main }, launcher);
@@ -51,7 +55,8 @@ export function commandsOf({ project, main }: Program, configuration: RunConfigu
   return project.hasInput ? commandsToRunOnInput(project, main) : undefined;
 }
 
-export async function runProgram(program: Program, launcher?: Launcher): Promise<void> {
+/** @param first Commands that come before the program's own. */
+export async function runProgram(program: Program, launcher?: Launcher, first: readonly string[] = []): Promise<void> {
   const { project, main } = program;
   const stored = await configurationOf(program);
   const configuration = { ...stored, launcher: launcher ?? stored.launcher };
@@ -62,9 +67,8 @@ export async function runProgram(program: Program, launcher?: Launcher): Promise
   const commands = commandsOf(program, configuration);
   if (!commands) return (await wizards()).askForInput(program);
 
-  const runWith = async (first: readonly string[]): Promise<void> => {
-    const { failure } = await runInConsole(nameOf(project.folder), [...first, ...commands]);
-    if (failure) offerRemedy(await remedyFor({ program, configuration, failure }, runWith));
-  };
-  await runWith([]);
+  // The console takes no typing.
+  if (project.readsKeyboard) return runInTerminal(`(${commands.join(' && ')})`);
+  const { failure } = await runInConsole(nameOf(project.folder), [...first, ...commands]);
+  if (failure) offerRemedy(await remedyFor(program, configuration, failure));
 }

@@ -1,16 +1,18 @@
 import './explorer.css';
-import { Database, FolderPlus, FolderTree, HardDrive, type LucideIcon, Upload } from 'lucide-react';
+import { Database, FolderPlus, FolderTree, HardDrive, ListTree, type LucideIcon, Upload, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel, Separator } from 'react-resizable-panels';
 import { HOME, STARTERS, WORKSPACE } from '../../platform/places.ts';
 import { dfsMenu, diskMenu, projectMenu } from '../actions/contextMenus.ts';
 import { pickAndUpload } from '../actions/transfer.ts';
 import { inWizards } from '../actions/wizards.ts';
+import { Outline } from '../editor/Outline.tsx';
 import { Split } from '../frame/Split.tsx';
 import { perform } from '../kit/actions.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { FileTree, type TreeShape } from './FileTree.tsx';
 import { rowsIn } from './listing.ts';
+import { showOutline, useOutlinePane } from './outlineState.ts';
 import { projectRows, rowsAbove } from './projectRows.ts';
 
 const PROJECTS: TreeShape = {
@@ -45,43 +47,73 @@ const DFS: TreeShape = {
 
 export function Explorers(): ReactNode {
   const newProject = inWizards(({ chooseProjectWizard }) => chooseProjectWizard());
+  const { isShown: hasOutline } = useOutlinePane();
   return (
-    <Split id="explorers" orientation="vertical">
-      <Panel id="projects" defaultSize="48%" minSize={36}>
-        <Explorer shape={PROJECTS} icon={FolderTree}>
-          <IconButton icon={FolderPlus} label="New project" onClick={() => void perform({ run: newProject })} />
-        </Explorer>
+    <Split
+      id="explorers"
+      orientation="vertical"
+      panelIds={['projects', ...(hasOutline ? ['outline'] : []), 'disk', 'hdfs']}
+    >
+      <Panel id="projects" defaultSize={hasOutline ? '36%' : '48%'} minSize={36}>
+        <Pane
+          title={PROJECTS.label}
+          icon={FolderTree}
+          tool={<IconButton icon={FolderPlus} label="New project" onClick={() => void perform({ run: newProject })} />}
+        >
+          <FileTree shape={PROJECTS} />
+        </Pane>
       </Panel>
       <Separator className="separator" />
-      <Panel id="disk" defaultSize="22%" minSize={36}>
-        <Explorer shape={DISK} icon={HardDrive}>
-          <IconButton icon={Upload} label="Upload files" onClick={() => void pickAndUpload(HOME)} />
-        </Explorer>
+      {hasOutline && (
+        <>
+          <Panel id="outline" defaultSize="28%" minSize={36}>
+            <Pane
+              title="Outline"
+              icon={ListTree}
+              tool={<IconButton icon={X} label="Hide the outline" onClick={() => showOutline(false)} />}
+            >
+              <Outline />
+            </Pane>
+          </Panel>
+          <Separator className="separator" />
+        </>
+      )}
+      <Panel id="disk" defaultSize={hasOutline ? '16%' : '22%'} minSize={36}>
+        <Pane
+          title={DISK.label}
+          icon={HardDrive}
+          tool={<IconButton icon={Upload} label="Upload files" onClick={() => void pickAndUpload(HOME)} />}
+        >
+          <FileTree shape={DISK} />
+        </Pane>
       </Panel>
       <Separator className="separator" />
       <Panel id="hdfs" minSize={36}>
-        <Explorer shape={DFS} icon={Database} />
+        <Pane title={DFS.label} icon={Database}>
+          <FileTree shape={DFS} />
+        </Pane>
       </Panel>
     </Split>
   );
 }
 
 interface Props {
-  readonly shape: TreeShape;
+  readonly title: string;
   readonly icon: LucideIcon;
-  /** The buttons of its header. */
-  readonly children?: ReactNode;
+  /** A button for its header. */
+  readonly tool?: ReactNode;
+  readonly children: ReactNode;
 }
 
-function Explorer({ shape, icon: Icon, children }: Props): ReactNode {
+function Pane({ title, icon: Icon, tool, children }: Props): ReactNode {
   return (
-    <section className="pane" aria-label={shape.label}>
+    <section className="pane" aria-label={title}>
       <header className="pane-header">
         <Icon />
-        <h2 className="truncated">{shape.label}</h2>
-        {children}
+        <h2 className="truncated">{title}</h2>
+        {tool}
       </header>
-      <FileTree shape={shape} />
+      {children}
     </section>
   );
 }

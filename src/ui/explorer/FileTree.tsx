@@ -68,6 +68,10 @@ export function FileTree({ shape }: { readonly shape: TreeShape }): ReactNode {
   useLayoutEffect(() => tree.rebuildTree(), [tree, listing]);
 
   const items = tree.getItems();
+  const selected = items.find((item) => isSelected(item.getItemData()));
+  useEffect(() => {
+    selected?.getElement()?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
   // Tab must still reach the tree after the focused row has been deleted.
   const tabStop = items.find((item) => item.isFocused()) ?? items[0];
   return (
@@ -84,7 +88,7 @@ export function FileTree({ shape }: { readonly shape: TreeShape }): ReactNode {
                 tabIndex={item === tabStop ? 0 : -1}
                 className={`tree-row ${row.kind}`}
                 style={{ '--depth': item.getItemMeta().level } as object}
-                aria-selected={isSelected(row)}
+                aria-selected={item === selected}
                 aria-description={hasErrors ? 'Has errors' : undefined}
                 onFocus={() => select(targetOf(row))}
                 onContextMenu={() => select(targetOf(row))}

@@ -4,6 +4,8 @@ import { formatSize } from '../kit/formatSize.ts';
 import { FileIcon } from './FileIcon.tsx';
 import type { Row } from './listing.ts';
 
+const COLOURS = { java: 'gold', typescript: 'blue', python: 'good' };
+
 interface Props {
   readonly row: Row;
   readonly isOpen: boolean;
@@ -28,7 +30,7 @@ export function RowContent({ row, isOpen, hasErrors, showsSize }: Props): ReactN
 
 function iconOf({ kind, name, role, language }: Row, isOpen: boolean): ReactNode {
   if (kind !== 'directory') return kind === 'file' && <FileIcon name={name} />;
-  if (role === 'project') return <FolderRoot className={language === 'java' ? 'gold' : 'blue'} />;
+  if (role === 'project') return <FolderRoot className={COLOURS[language!]} />;
   if (role === 'sources') return <FolderCode className="accent" />;
   if (role === 'package') return <Grid2x2 className="gold" />;
   if (role === 'libraries') return <Library className="violet" />;

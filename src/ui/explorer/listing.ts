@@ -1,4 +1,4 @@
-import type { Language } from '../../build/projects.ts';
+import type { ProjectLanguage } from '../../build/projects.ts';
 import { resolvePath } from '../../disk/paths.ts';
 import type { Place } from '../editor/tabs.ts';
 import { engine } from '../engine/engine.ts';
@@ -13,7 +13,7 @@ export interface Row {
   readonly kind: 'file' | 'directory' | 'remark';
   readonly role?: Role;
   /** Of a project, and of its `src`. */
-  readonly language?: Language;
+  readonly language?: ProjectLanguage;
   readonly size?: number;
   readonly children?: readonly string[];
 }

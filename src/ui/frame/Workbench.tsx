@@ -25,7 +25,7 @@ export function Workbench(): ReactNode {
       <Banners />
       <main>
         <Split id="columns" orientation="horizontal" panelIds={['left', 'middle', ...(hasGuide ? ['right'] : [])]}>
-          <Panel id="left" defaultSize={236} minSize={140} collapsible>
+          <Panel id="left" defaultSize={236} minSize={140}>
             <Explorers />
           </Panel>
           <Separator className="separator" />

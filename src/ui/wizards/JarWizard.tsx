@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { mainClassesOf, type Project } from '../../build/projects.ts';
-import { nameOf } from '../../disk/paths.ts';
+import { nameOf, parentOf } from '../../disk/paths.ts';
 import { commandsToPack, type JarOptions } from '../../engine/workbench/commandsToBuild.ts';
 import { runJarOf } from '../../engine/workbench/commandsToRun.ts';
 import { HOME } from '../../platform/places.ts';
@@ -58,7 +58,8 @@ function JarWizard({ project, isRunnable, close }: Props): ReactNode {
     <p className="soft">
       You will run it with{' '}
       <code>
-        hadoop jar {quote(nameOf(path))} {!mainClass && `${mainClasses[0] ?? 'CLASS'} `}INPUT OUTPUT
+        hadoop jar {quote(parentOf(path) === HOME ? nameOf(path) : path)}{' '}
+        {!mainClass && `${mainClasses[0] ?? 'CLASS'} `}INPUT OUTPUT
       </code>
     </p>
   );

@@ -16,7 +16,7 @@ interface Entry extends Action {
 /** Finds any item of these menus, or any source file of the workspace. */
 export async function showCommandPalette(menus: readonly MenuItem[]): Promise<void> {
   const actions = actionsIn(menus).filter(({ disabled }) => !disabled);
-  const sources = (await engine.disk.find(WORKSPACE, '')).filter(isSource);
+  const sources = (await engine.disk.find(WORKSPACE, '')).filter((path) => isSource(path) || path.endsWith('.py'));
   const entries: Entry[] = [
     ...actions.map((action) => ({ ...action, where: action.trail.join(' > ') })),
     ...sources.map((path) => ({

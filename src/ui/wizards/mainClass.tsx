@@ -2,10 +2,10 @@
 import { Play } from 'lucide-react';
 import { inputFolderOf, mainClassesOf, type Project, type ProjectClass } from '../../build/projects.ts';
 import { nameOf } from '../../disk/paths.ts';
+import { HOME } from '../../platform/places.ts';
 import { commandLineOf } from '../../shell/text/quoting.ts';
 import { runCommand } from '../actions/commands.ts';
 import { type Program, runAs } from '../actions/run.ts';
-import { HOME } from '../../platform/places.ts';
 import { askToChoose } from '../kit/askToChoose.tsx';
 import { Button } from '../kit/Button.tsx';
 import { askToConfirm, Dialog, showDialog } from '../kit/dialogs.tsx';
@@ -44,16 +44,17 @@ export async function askForInput(program: Program): Promise<void> {
     />
   ));
   if (answer === 'arguments') await editRunConfigurations(program, 'hadoop');
-  if (answer === 'files') await addInputAndRun(inputFolderOf(folder));
+  if (answer === 'files') await addInputAndRun(folder);
 }
 
-async function addInputAndRun(input: string): Promise<void> {
+export async function addInputAndRun(project: string): Promise<void> {
+  const input = inputFolderOf(project);
   const commandsFor = (files: readonly string[]): string[] =>
     [
       ['mkdir', '-p', input],
       ['cp', ...files, input],
     ].map(commandLineOf);
-  const description = `They are copied to ${input}.`;
+  const description = `Choose the files that the job will read. They are copied to ${input}.`;
   const files = await pickFiles({
     title: 'Add Input Files',
     description,
