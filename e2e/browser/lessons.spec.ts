@@ -73,3 +73,51 @@ test('a beginner works through the first lessons', async ({ lab, page }) => {
     await ide.auditPart('Contents', PANE);
   });
 });
+
+test('the menus are as the lessons on Eclipse describe them', async ({ lab, page }) => {
+  const ide = new Ide(page);
+  const pane = page.locator(PANE);
+  const open = (id) => page.goto(`${lab.url}#lesson=${id}`);
+  const press = (name) => pane.getByRole('button', { name }).click();
+  const ticks = pane.getByRole('img', { name: 'Done' });
+  const finish = async (field, text) => {
+    await ide.fill(field, text);
+    await ide.press('Finish');
+  };
+  await lab.run('rm -r workspace/*');
+
+  await open('new-project');
+  await ide.menu('File > New > Java Project');
+  await finish('Project name', 'Sanctuary');
+  await ide.rightClick(ide.row('src'), 'New > Package');
+  await finish('Name', 'meals');
+  await ide.rightClick(ide.row('Sanctuary'), 'Build Path > Configure Build Path…');
+  await ide.dialog.getByRole('tab', { name: 'Libraries' }).click();
+  await ide.press('Add External JARs…', 'common');
+  await ide.dialog.getByRole('checkbox', { name: 'hadoop-common-3.5.0.jar' }).check();
+  await ide.press('Up one folder', 'mapreduce');
+  await ide.dialog.getByRole('checkbox', { name: 'hadoop-mapreduce-client-core-3.5.0.jar' }).check();
+  await ide.press('Open', 'Apply and Close');
+  await ide.rightClick(ide.row('meals'), 'New > Mapper');
+  await finish('Name', 'FoodMapper');
+  await expect(ticks).toHaveCount(4);
+
+  await open('export-a-jar');
+  await press('TypeScript');
+  await press('Start the lesson');
+  await ide.rightClick(ide.row('ExportTS'), 'Export…');
+  await ide.dialog.getByRole('radio', { name: 'JAR file', exact: true }).check();
+  await ide.press('Next');
+  await finish('JAR file', '/home/hadoop/workspace/ExportTS/food.jar');
+  await expect(ticks).toHaveCount(1);
+  await lab.run('hadoop jar food.jar FoodTotals food/input food/output');
+  await expect(ticks).toHaveCount(2);
+
+  await open('from-the-ide');
+  await press('Start the lesson');
+  await press('In HDFS');
+  await ide.menu('Run > Run Configurations…');
+  await ide.fill('Program arguments', 'input output');
+  await ide.press('Run');
+  await expect(ticks).toHaveCount(1);
+});

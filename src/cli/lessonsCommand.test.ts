@@ -18,7 +18,7 @@ function courseWith(rulesByLesson) {
   );
   for (const [id, rules] of Object.entries(rulesByLesson)) {
     mkdirSync(join(folder, id));
-    save(`${id}/lesson.md`, `---\ntitle: T\nminutes: 1\n---\n## Go\n\`\`\`yaml step\n{ ${rules} }\n\`\`\`\n`);
+    save(`${id}/lesson.md`, `---\ntitle: T\nminutes: 1\n---\n## Go\n\`\`\`yaml step\n{ ${String(rules)} }\n\`\`\`\n`);
   }
   return folder;
 }

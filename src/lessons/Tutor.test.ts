@@ -50,6 +50,16 @@ test("starting keeps the student's edits, and a reset moves them aside", async (
   expect(kept.stdout).toBe('mine\nearlier-attempts/mail-1/own\n');
 });
 
+test('a job from before a lesson began does not count', async () => {
+  const lesson = editions.find(({ id }) => id === 'first-job');
+  const { machine, tutor } = await enrol();
+  await tutor.start(lesson);
+  await machine.run(`cd ${lesson.folder}; ${lesson.steps[0].solution}`);
+  expect((await tutor.review(lesson)).complaint).toContain('expected at least 4, found 3');
+  await tutor.reset(lesson);
+  expect((await tutor.review(lesson)).complaint).toBe('No job `word count` has run on the cluster yet.');
+});
+
 test('a lesson whose setup fails says why, and is not started', async () => {
   const lesson = lessonCalled('permissions');
   const { machine, tutor } = await enrol();

@@ -22,6 +22,8 @@ export interface Review extends Verdict {
 interface Task {
   readonly step: Step;
   readonly work: Work;
+  /** When the lesson was started. */
+  readonly started: number;
 }
 
 interface Trial {
@@ -29,8 +31,8 @@ interface Trial {
   verdict: Verdict;
 }
 
-const versionOf = ({ step, work }: Task): string =>
-  JSON.stringify([progressKeyOf(work.lesson), work.since, step.id, lastActivity(work).edited]);
+const versionOf = ({ step, work, started }: Task): string =>
+  JSON.stringify([progressKeyOf(work.lesson), started, step.id, lastActivity(work).edited]);
 
 /** Takes one student through lessons, and remembers how far they got. */
 export class Tutor {
@@ -78,10 +80,10 @@ export class Tutor {
   /** Ticks off the steps that pass, in order. A tick stays, since a later step may undo what an earlier one wanted. */
   async review(lesson: Lesson): Promise<Review> {
     for (let task = this.#taskOf(lesson); task; task = this.#taskOf(lesson)) {
-      const { step, work } = task;
+      const { step, work, started } = task;
       const verdict = runsProgram(step) ? this.#verdictOnProgram(task) : { complaint: await examineStep(step, work) };
       if (verdict.program || verdict.complaint !== undefined) return { progress: this.#progressOf(lesson), ...verdict };
-      const wasReset = this.#progressOf(lesson)?.started !== work.since;
+      const wasReset = this.#progressOf(lesson)?.started !== started;
       if (!wasReset) this.record(lesson, step.id, { passed: true });
     }
     return { progress: this.#progressOf(lesson) };
@@ -101,7 +103,7 @@ export class Tutor {
   #verdictOnProgram(task: Task): Verdict {
     if (this.#trial?.of === versionOf(task)) return this.#trial.verdict;
     const { edited, tried } = lastActivity(task.work);
-    if (tried <= Math.max(edited, task.work.since)) return { program: 'untried' };
+    if (tried <= Math.max(edited, task.started)) return { program: 'untried' };
     const { yarn, programs } = this.machine.lab;
     if (yarn.isBusy || programs.running().length > 0) return { program: 'waiting' };
     this.tryProgram(task.work.lesson);
@@ -111,7 +113,9 @@ export class Tutor {
   #taskOf(lesson: Lesson): Task | undefined {
     const progress = this.#progressOf(lesson);
     const step = progress && uncheckedStep(lesson, progress);
-    return step && { step, work: { lab: this.machine.lab, lesson, since: progress.started, scratch: this.scratch } };
+    if (!step) return undefined;
+    const { started, earlierJobs } = progress;
+    return { step, started, work: { lab: this.machine.lab, lesson, earlierJobs, scratch: this.scratch } };
   }
 
   #progressOf(lesson: Lesson): Progress | undefined {
@@ -119,6 +123,9 @@ export class Tutor {
   }
 
   #begin(lesson: Lesson): void {
-    this.#progress.set(progressKeyOf(lesson), { started: this.machine.lab.clock.now(), steps: {}, isFinished: false });
+    const { clock, yarn } = this.machine.lab;
+    const names = lesson.steps.flatMap(({ checks }) => checks.flatMap((check) => ('job' in check ? check.job : [])));
+    const earlierJobs = yarn.jobs().flatMap(({ id, name }) => (names.includes(name) ? id : []));
+    this.#progress.set(progressKeyOf(lesson), { started: clock.now(), earlierJobs, steps: {}, isFinished: false });
   }
 }

@@ -12,6 +12,8 @@ export interface StepProgress {
 /** A stored row: later releases must be able to read it. */
 export interface Progress {
   readonly started: number;
+  /** Those that the lesson's checks must not count. They go by id, since a reload undoes `lab wait`. */
+  readonly earlierJobs?: readonly string[];
   /** By step id. */
   readonly steps: Readonly<Record<string, StepProgress | undefined>>;
   readonly isFinished: boolean;

@@ -28,7 +28,6 @@ const faultIn = ({ title }: Step, fault: string): Error => new Error(`step "${ti
 /** Stands in for a student, on a machine of its own. */
 class Understudy {
   readonly #shell: Shell;
-  readonly #since: number;
 
   static async start(machine: Machine, lesson: Lesson, scratch: Scratch): Promise<Understudy> {
     await prepare(machine, lesson);
@@ -43,7 +42,6 @@ class Understudy {
     private readonly scratch: Scratch,
   ) {
     this.#shell = machine.newShell();
-    this.#since = machine.lab.clock.now();
   }
 
   async solveAll(): Promise<void> {
@@ -81,6 +79,6 @@ class Understudy {
 
   #examine(step: Step): Promise<Complaint> {
     const { machine, lesson, scratch } = this;
-    return examineStep(step, { lab: machine.lab, lesson, since: this.#since, scratch });
+    return examineStep(step, { lab: machine.lab, lesson, scratch });
   }
 }

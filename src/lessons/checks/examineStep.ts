@@ -11,18 +11,18 @@ import { type Complaint, firstComplaint } from './verdicts.ts';
 export interface Work {
   readonly lab: Lab;
   readonly lesson: Lesson;
-  /** When they started it. */
-  readonly since: number;
+  /** The ids of jobs that ran before they started it. */
+  readonly earlierJobs?: readonly string[];
   readonly scratch: Scratch;
 }
 
 const PRODUCT = /\.(class|jar)$/;
 const SOURCE = /^src\/|\.(java|ts|py|sh|xml)$/;
 
-export function examineStep({ checks }: Step, { lab, lesson, since, scratch }: Work): Promise<Complaint> {
+export function examineStep({ checks }: Step, { lab, lesson, earlierJobs, scratch }: Work): Promise<Complaint> {
   const { folder, files } = lesson;
   return firstComplaint(checks, async (check) => {
-    if (!('run' in check)) return examineState(check, { lab, folder, since, files });
+    if (!('run' in check)) return examineState(check, { lab, folder, earlierJobs, files });
     const sources = await readFolder(lab, folder, (path) => SOURCE.test(path) && !PRODUCT.test(path));
     return examineProgram(check, lesson, sources, scratch);
   });

@@ -40,7 +40,7 @@ async function tryOn(machine: Machine, check: ProgramCheck, lesson: Lesson, inpu
   await writeFiles(lab, `${lesson.folder}/input`, input);
   const failure = await runOrExplain(machine, inFolder(lesson, `hadoop fs -put input input\n${check.run}`));
   if (failure !== undefined) return `The program failed.\n${failure}`;
-  const subject = { lab, folder: lesson.folder, since: 0, files: lesson.files };
+  const subject = { lab, folder: lesson.folder, files: lesson.files };
   return firstComplaint(check.expect, (expected) => examineState(expected, subject));
 }
 

@@ -11,8 +11,8 @@ export interface Subject {
   readonly lab: Lab;
   /** Relative local paths start here. */
   readonly folder: string;
-  /** Jobs that started before this time do not count. */
-  readonly since: number;
+  /** The ids of jobs that do not count. */
+  readonly earlierJobs?: readonly string[];
   /** The lesson's, for `sameAs`. */
   readonly files: Files;
 }
@@ -28,9 +28,10 @@ export async function examineState(check: StateCheck, subject: Subject): Promise
   }
 }
 
-async function examineJob(check: Extract<StateCheck, { job: string }>, { lab, since }: Subject): Promise<Complaint> {
+async function examineJob(check: Extract<StateCheck, { job: string }>, subject: Subject): Promise<Complaint> {
+  const { lab, earlierJobs } = subject;
   const job = `job ${quoted(check.job)}`;
-  const report = lab.yarn.reports().findLast(({ name, started }) => name === check.job && started >= since);
+  const report = lab.yarn.reports().findLast(({ id, name }) => name === check.job && !earlierJobs?.includes(id));
   if (!report) return `No ${job} has run on the cluster yet.`;
   if (report.finished === 0) return `The ${job} is running.`;
 
