@@ -87,6 +87,8 @@ export class Task {
 
 /** Shorter delays are the noise of one shared computer, not a slow node. */
 const PATIENCE_MILLISECONDS = 1000;
+/** An attempt can stall after its last record too, so it never counts as nearly finished. */
+const TRUSTED_PROGRESS = 0.75;
 
 /** A task that would end sooner if it began again elsewhere, judging by its finished peers. */
 export function findStraggler(peers: readonly Task[]): Task | undefined {
@@ -96,7 +98,8 @@ export function findStraggler(peers: readonly Task[]): Task | undefined {
   return peers.find(({ maySpeculate, active, progress }) => {
     if (!maySpeculate || active[0].state !== 'RUNNING') return false;
     const { elapsed } = active[0];
-    const remaining = (elapsed * (1 - progress)) / progress;
+    const done = Math.min(progress, TRUSTED_PROGRESS);
+    const remaining = (elapsed * (1 - done)) / done;
     return elapsed > 2 * usual + PATIENCE_MILLISECONDS && remaining > usual;
   });
 }
