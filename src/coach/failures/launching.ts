@@ -70,11 +70,14 @@ async function explainClassPath({ scene }: Crash, name: string): Promise<Note> {
 }
 
 /** Arguments in the wrong places cause errors about paths that mislead. */
-function explainShiftedArguments({ scene, classes }: Crash): Note | undefined {
+function explainShiftedArguments({ scene, classes }: Crash, uri?: string): Note | undefined {
   const { args } = scene.command;
   const word = args[CLASS] ?? '';
   if (classes.mainClass === undefined || bareName(word) !== bareName(classes.mainClass)) return undefined;
-  if (scene.hdfs.has(scene.hdfsPath(word))) return undefined;
+  // Some drivers expect the name and skip it. Then no error is about it, or about the path after it.
+  const isShifted =
+    uri === undefined || [word, args[CLASS + 1] ?? word].some((arg) => scene.hdfsPath(arg) === scene.hdfsPath(uri));
+  if (!isShifted || scene.hdfs.has(scene.hdfsPath(word))) return undefined;
   return noteOf('main-class-given-twice', word, scene.retry('Run it without the name', args.toSpliced(CLASS, 1)));
 }
 
@@ -135,7 +138,9 @@ export const LAUNCHING_RULES: readonly Rule<Crash>[] = [
     /(?:NoSuchMethodException: (?=\S+\.main\()|Main method not found in class )([\w$.]+?)(?:\.main\(|,)/,
     (_, name) => noteOf('no-main-method', name),
   ],
-  [/./, explainShiftedArguments],
+  [/Output directory (.*) already exists/, explainShiftedArguments],
+  [/Input path does not exist: (.*\/(?:\w+\.)*[A-Z]\w*)$/m, explainShiftedArguments],
+  [/^usage\b/im, explainShiftedArguments],
   [/Output directory (.*) already exists/, explainPath(explainExistingOutput)],
   [/Input path does not exist: (.*)/, explainPath(explainAbsence)],
   [/Input Pattern (.*) matches 0 files/, explainPath(explainAbsence)],
