@@ -19,6 +19,7 @@ import type { Session } from './Session.ts';
 import { hadoopYarn, howdahCommand } from './shellSessions.ts';
 
 const THREE_FILES = ['Join', 'LogHits', 'AveragePrice'];
+const SCRIPTS = ['mapper', 'reducer'].map((name) => `e2e/conformance/cases/streaming/python-word-count/${name}.py`);
 
 // In order: each task uses what the ones before it left.
 const TASKS: Record<string, (run: number) => string> = {
@@ -30,6 +31,8 @@ const TASKS: Record<string, (run: number) => string> = {
   '`hadoop fs -cat \\| wc -c`, 100 MB': (run) => `hadoop fs -cat book${run} | wc -c`,
   'Compile, pack and put': (run) => `${buildJava('WordCount')} && hadoop fs -put seven.txt in${run}`,
   'A seven-line job': (run) => `hadoop jar job.jar WordCount in${run} out${run}`,
+  'The same in Python': (run) =>
+    `mapred streaming -files mapper.py,reducer.py -mapper 'python3 mapper.py' -reducer 'python3 reducer.py' -input in${run} -output python${run}`,
 };
 
 async function timeTasks(session: Session, runs: number): Promise<number[][]> {
@@ -39,25 +42,28 @@ async function timeTasks(session: Session, runs: number): Promise<number[][]> {
 }
 
 export function smallTasks(): Promise<void> {
-  return withHome([...STARTERS, ...THREE_FILES.map((name) => `e2e/bench/jobs/${name}.java`)], async (home) => {
-    const lines = sampleLines(30);
-    writeFileSync(join(home, 'seven.txt'), Array.from({ length: 7 }, () => lines.next().value).join(''));
-    writeInput('book', 100, join(home, 'book.txt'));
-    // Each of Hadoop's runs starts a JVM, so it gains nothing from more of them.
-    const peer = await withSession(hadoopYarn(home), (session) => timeTasks(session, 3));
-    const command = await withSession(howdahCommand(home), (session) => timeTasks(session, 15));
-    const browser = await withSession(inChromium(home), (session) => timeTasks(session, 15));
-    printHeading(
-      'Task',
-      'Hadoop and the JDK',
-      'Command, first',
-      'Command, median',
-      'Chromium, first',
-      'Chromium, median',
-    );
-    Object.keys(TASKS).forEach((label, index) => {
-      const ours = [command[index], browser[index]].flatMap((runs) => [runs[0], median(runs)]);
-      printRow(label, ...[median(peer[index]), ...ours].map(asTime));
-    });
-  });
+  return withHome(
+    [...STARTERS, ...SCRIPTS, ...THREE_FILES.map((name) => `e2e/bench/jobs/${name}.java`)],
+    async (home) => {
+      const lines = sampleLines(30);
+      writeFileSync(join(home, 'seven.txt'), Array.from({ length: 7 }, () => lines.next().value).join(''));
+      writeInput('book', 100, join(home, 'book.txt'));
+      // Each of Hadoop's runs starts a JVM, so it gains nothing from more of them.
+      const peer = await withSession(hadoopYarn(home), (session) => timeTasks(session, 3));
+      const command = await withSession(howdahCommand(home), (session) => timeTasks(session, 15));
+      const browser = await withSession(inChromium(home), (session) => timeTasks(session, 15));
+      printHeading(
+        'Task',
+        'Hadoop and the JDK',
+        'Command, first',
+        'Command, median',
+        'Chromium, first',
+        'Chromium, median',
+      );
+      Object.keys(TASKS).forEach((label, index) => {
+        const ours = [command[index], browser[index]].flatMap((runs) => [runs[0], median(runs)]);
+        printRow(label, ...[median(peer[index]), ...ours].map(asTime));
+      });
+    },
+  );
 }

@@ -18,11 +18,19 @@ const ZONE_FIELDS = { start: 32, end: 40 };
 const random = perProgram(() => seededRandom(currentProgram().seed));
 const ignore = (): void => undefined;
 
+/** Where WebAssembly can suspend a call, the glue would use that to wait for an event loop. */
+const {
+  Suspending: _suspending,
+  promising: _promising,
+  ...blockingMembers
+} = Object.getOwnPropertyDescriptors(WebAssembly);
+
 const GLOBALS: Parameters<Glue>[0] = {
   globalThis: { WorkerGlobalScope: true },
   console: { log: ignore, warn: ignore, error: ignore },
   performance: { now: currentTime },
   clearTimeout: ignore,
+  WebAssembly: Object.defineProperties({}, blockingMembers),
   crypto: { getRandomValues: (bytes: Uint8Array) => bytes.set(bytes.map(() => random()() * 256)) },
 };
 

@@ -13,7 +13,7 @@ export const PYTHON_FILES = {
 export const PYTHON_SIZE = 'python/size.txt';
 
 /** The globals that the glue is given in place of its worker's own, so that it is the same in a browser and under Node. */
-export const GLUE_GLOBALS = ['globalThis', 'console', 'performance', 'crypto', 'clearTimeout'] as const;
+export const GLUE_GLOBALS = ['globalThis', 'console', 'performance', 'crypto', 'clearTimeout', 'WebAssembly'] as const;
 
 export const TERMINALS = 'terminals';
 

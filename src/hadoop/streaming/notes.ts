@@ -10,7 +10,7 @@ import { SHIPPED_FILES, type Stage } from './settings.ts';
 const ROLES: Readonly<Record<Stage, string>> = { map: 'mapper', combine: 'combiner', reduce: 'reducer' };
 
 /** How Python and bash say that their script is missing. */
-const MISSING_SCRIPT = /can't open file '(.+)': \[Errno 2\]|^(?:ba)?sh: (\S+): No such file/m;
+const MISSING_SCRIPT = /can't open file '(.+)': \[Errno \d+\] No such file|^(?:ba)?sh: (\S+): No such file/m;
 const MISSING_FILE = /^FileNotFoundError: .*: '([^/]+)'$/m;
 
 const mistake = (id: string, message: string): Note => ({ id: `streaming-${id}`, kind: 'mistake', message });

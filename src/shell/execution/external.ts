@@ -6,7 +6,7 @@ import { BrokenPipe } from '../../platform/streams.ts';
 import { builtins } from '../builtins/index.ts';
 import { Excerpt } from '../observations.ts';
 import type { Executable, Inheritance, Process } from '../Process.ts';
-import { notExecutable, noteFirstLine } from '../repair/scripts.ts';
+import { noteFirstLine } from '../repair/scripts.ts';
 import { Reader } from '../streams/Reader.ts';
 import { runBash } from './bash.ts';
 import type { Interpreter } from './Interpreter.ts';
@@ -62,13 +62,10 @@ async function runFile(shell: Interpreter, path: string, args: readonly string[]
   return runInstalled(shell, name, [...options, path, ...args]);
 }
 
-async function firstLineOf({ files, caller }: Interpreter, path: string): Promise<string> {
+async function firstLineOf({ files }: Interpreter, path: string): Promise<string> {
   try {
     const input = files.openInput(path);
-    if (!files.permits(path, EXECUTE)) {
-      caller.note(notExecutable(path));
-      throw new DiskError('EACCES');
-    }
+    if (!files.permits(path, EXECUTE)) throw new DiskError('EACCES');
     return toText((await input.read())?.subarray(0, LONGEST_FIRST_LINE) ?? new Uint8Array()).split('\n')[0];
   } catch (error) {
     if (!(error instanceof DiskError)) throw error;

@@ -1,15 +1,6 @@
 // Explanations for a script that is run by its name.
 import { nameOf } from '../../disk/paths.ts';
-import type { Note } from '../../platform/note.ts';
 import type { Interpreter } from '../execution/Interpreter.ts';
-import { commandLineOf } from '../text/quoting.ts';
-
-export const notExecutable = (path: string): Note => ({
-  id: 'script-not-executable',
-  kind: 'mistake',
-  message: `${nameOf(path)} can be run by its name only once it has the execute bit.`,
-  fix: { label: 'Make it executable', command: commandLineOf(['chmod', '+x', path]) },
-});
 
 export function noteFirstLine({ caller }: Interpreter, path: string, firstLine: string): void {
   const name = nameOf(path);
