@@ -49,7 +49,7 @@ test('safe mode shows as a banner', async ({ lab, page }) => {
   await page.getByRole('menuitem', { name: 'Cluster' }).click();
   await page.getByRole('menuitem', { name: 'Enter Safe Mode' }).click();
   await expect(page.getByRole('status').filter({ hasText: 'Safe mode is on' })).toBeVisible();
-  expect(await lab.run('hadoop fs -mkdir x')).toContain('Name node is in safe mode');
+  expect(await lab.run('hadoop fs -mkdir x')).toMatch(/Name node is\s+in safe mode/);
 });
 
 test('Ctrl+C and Stop end an endless mapper, and the lab works afterwards', async ({ lab, page }) => {
