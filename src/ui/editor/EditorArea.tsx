@@ -87,9 +87,15 @@ interface TabProps {
   readonly children: ReactNode;
 }
 
+function scrollIntoView(tab: HTMLElement | null): void {
+  tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 function Tab({ id, title, children }: TabProps): ReactNode {
+  const isInFront = useTabs(({ active }) => active === id);
   return (
     <Tabs.Trigger
+      ref={isInFront ? scrollIntoView : undefined}
       className="tab"
       value={encodeURIComponent(id)}
       title={title}

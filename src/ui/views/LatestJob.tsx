@@ -8,9 +8,9 @@ export function LatestJob(): ReactNode {
   const job = useClusterState()?.latestJob;
   return (
     job && (
-      <button type="button" className="latest-job" title={job.id} onClick={() => showView('jobs')}>
+      <button type="button" className="latest-job" title={`${job.name} (${job.id})`} onClick={() => showView('jobs')}>
         <StateIcon state={job.state} />
-        <span className="truncated">Show job: {job.name}</span>
+        Show job
       </button>
     )
   );

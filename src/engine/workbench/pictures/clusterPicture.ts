@@ -26,7 +26,9 @@ export interface NodePicture {
   readonly isSlow: boolean;
   readonly isExcluded: boolean;
   readonly bytes: number;
-  readonly replicas: readonly ReplicaPicture[];
+  readonly replicaCount: number;
+  /** A `ReplicaPicture[]` as JSON: a page can take and compare one string far faster than thousands of objects. */
+  readonly replicas: string;
 }
 
 export interface FilePicture {
@@ -109,7 +111,8 @@ function nodePicture({ daemons, yarn }: Lab, node: DataNode, replicas: readonly 
     isSlow: yarn.faults.delayOn(name) > 0,
     isExcluded,
     bytes: nameNode.blocks.loadOf(node).bytes,
-    replicas,
+    replicaCount: replicas.length,
+    replicas: JSON.stringify(replicas),
   };
 }
 

@@ -64,7 +64,7 @@ function Controls({ nodes }: { readonly nodes: readonly NodePicture[] }): ReactN
 }
 
 function Racks({ picture: { nodes, files, selected } }: { readonly picture: ClusterPicture }): ReactNode {
-  const isDense = nodes.some(({ replicas }) => replicas.length > MOST_NUMBERED);
+  const isDense = nodes.some(({ replicaCount }) => replicaCount > MOST_NUMBERED);
   const select = (file: number): void => showView('cluster', files.find(({ id }) => id === file)?.path);
   return (
     <div className="racks" data-dense={isDense} data-has-selection={selected !== undefined}>

@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function DataNodeCard({ node, litFile, onSelect }: Props): ReactNode {
-  const { name, address, state, bytes, replicas } = node;
+  const { name, address, state, bytes, replicaCount, replicas } = node;
   const trouble = troubleOf(node);
   const action = state === 'running' ? 'Kill' : 'Revive';
   // One listener serves thousands of replicas. The list of files does the same by keyboard.
@@ -28,41 +28,40 @@ export function DataNodeCard({ node, litFile, onSelect }: Props): ReactNode {
         </CommandButton>
       </header>
       <div className="replicas" aria-hidden onClick={select}>
-        {replicas.map((replica) => (
-          <Replica key={replica.block} {...replica} isLit={replica.file === litFile} />
-        ))}
+        <Replicas json={replicas} litFile={litFile} />
       </div>
       <small>
-        {counted(replicas.length, 'replica')} · {formatSize(bytes)}
+        {state === 'silent' ? 'No heartbeat' : `${counted(replicaCount, 'replica')} · ${formatSize(bytes)}`}
       </small>
       {trouble && <small className="trouble">{trouble}</small>}
     </section>
   );
 }
 
-const Replica = memo(function Replica({
-  block,
-  file,
-  index,
-  damage,
-  isLit,
-}: ReplicaPicture & { readonly isLit: boolean }): ReactNode {
-  return (
+const Replicas = memo(function Replicas({
+  json,
+  litFile,
+}: {
+  readonly json: string;
+  readonly litFile?: number;
+}): ReactNode {
+  return (JSON.parse(json) as ReplicaPicture[]).map(({ block, file, index, damage }) => (
     <i
+      key={block}
       className="replica"
       style={hueOf(file)}
       title={`blk_${block}`}
       data-file={file}
       data-index={index}
       data-damage={damage}
-      data-lit={isLit}
+      data-lit={file === litFile}
     />
-  );
+  ));
 });
 
 function troubleOf({ state, deadIn, isSlow, isExcluded }: NodePicture): string | undefined {
-  if (deadIn !== undefined) return `Silent, dead in ${describeDuration(Math.ceil(deadIn / 1000) * 1000)}`;
-  if (state === 'dead') return 'Dead';
+  if (deadIn !== undefined) return `Dead in ${describeDuration(Math.ceil(deadIn / 1000) * 1000)}`;
+  if (state === 'dead') return 'Counted as dead';
   if (state === 'absent') return 'Stopped';
   if (isExcluded) return 'Listed for decommissioning';
   return isSlow ? 'Runs tasks slowly' : undefined;

@@ -25,7 +25,7 @@ export function Timeline({ job, showLog }: JobProps): ReactNode {
       title={`${nameOfAttempt(attempt)}: ${describeState(attempt.state)} ${localityOf(attempt)}`}
       onClick={() => showLog(attempt.id)}
     >
-      {nameOfAttempt(attempt)}
+      <span>{nameOfAttempt(attempt)}</span>
     </span>
   );
   return (

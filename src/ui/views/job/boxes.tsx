@@ -17,8 +17,13 @@ interface LaneProps {
 
 type TaskProps = LaneProps & Pick<JobProps, 'showLog'>;
 
+const PERCENT = new Intl.NumberFormat('en-US', { style: 'percent', maximumSignificantDigits: 2 });
+
 export const nameOfLane = (kind: TaskKind | 'split', { first, last }: Lane): string =>
   first === last ? `${kind} ${first}` : `${kind}s ${first}–${last}`;
+
+const describeRange = (start: number, length: number): string =>
+  start === 0 ? formatSize(length) : `${formatSize(length)} at ${formatSize(start)}`;
 
 export function SplitBox({ lane }: LaneProps): ReactNode {
   const input = lane.first === lane.last ? lane.attempt?.input : undefined;
@@ -27,7 +32,7 @@ export function SplitBox({ lane }: LaneProps): ReactNode {
     <div className="flow-box data" title={input}>
       <strong className="truncated">{path ? nameOf(path) : nameOfLane('split', lane)}</strong>
       <small className="truncated">
-        {path ? `${formatSize(Number(length))} at ${formatSize(Number(start))}` : formatSize(lane.counts.bytesRead)}
+        {path ? describeRange(Number(start), Number(length)) : formatSize(lane.counts.bytesRead)}
       </small>
     </div>
   );
@@ -46,7 +51,9 @@ export function CombineBox({ lane }: LaneProps): ReactNode {
   const { combineIn, combineOut } = lane.counts;
   return (
     <div className="flow-box">
-      <meter max={combineIn} value={combineOut} aria-label="Pairs left" />
+      <strong className="truncated">
+        {combineIn > 0 ? `${PERCENT.format(combineOut / combineIn)} left` : 'no pairs'}
+      </strong>
       <small className="truncated">
         {formatCount(combineIn)} → {formatCount(combineOut)}
       </small>

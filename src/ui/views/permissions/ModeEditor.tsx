@@ -3,6 +3,7 @@ import type { Entry } from '../../../engine/workbench/pictures/access.ts';
 import { EXECUTE, READ, STICKY, WRITE } from '../../../hdfs/modes.ts';
 import { runCommand } from '../../actions/commands.ts';
 import { hadoopArgument } from '../../actions/fileCommands.ts';
+import { noteChange } from '../../engine/useEngine.ts';
 import { Table } from '../Table.tsx';
 
 const BITS = Object.entries({ read: READ, write: WRITE, execute: EXECUTE });
@@ -47,17 +48,29 @@ export function ModeEditor({ entry }: { readonly entry: Entry }): ReactNode {
   );
 }
 
-/** Shows a new mode at once, while its command runs. After that the NameNode's word counts again. */
+interface Wish {
+  readonly mode: number;
+  readonly command: Promise<unknown>;
+  readonly hasRun?: boolean;
+}
+
+/** Shows a new mode at once. The NameNode's first answer after the command has run replaces it. */
 function useMode(entry: Entry): [number, (mode: number) => void] {
-  const [wish, setWish] = useState<{ mode: number; done: Promise<unknown> }>();
+  const [wish, setWish] = useState<Wish>();
+  const [answer, setAnswer] = useState(entry);
+  if (answer !== entry) {
+    setAnswer(entry);
+    if (wish?.hasRun) setWish(undefined);
+  }
   const change = (mode: number): void => {
     // Each command waits for the one before, so that the last click wins.
-    const done = Promise.resolve(wish?.done)
-      .then(() => runCommand(chmodOf(mode, entry.path)))
-      .then((worked) => worked || setWish(undefined));
-    setWish({ mode, done });
+    const command = Promise.resolve(wish?.command).then(() => runCommand(chmodOf(mode, entry.path)));
+    setWish({ mode, command });
+    void command.finally(() => {
+      setWish((latest) => (latest?.command === command ? { ...latest, hasRun: true } : latest));
+      noteChange();
+    });
   };
-  if (wish?.mode === entry.mode) setWish(undefined);
   return [wish?.mode ?? entry.mode, change];
 }
 

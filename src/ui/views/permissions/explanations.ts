@@ -37,7 +37,7 @@ export function explain(user: UserAccess, { entry, role, lacks, rule, refusal }:
   if (lacks !== 0) {
     const lacking = `${lettersOf(lacks)} on ${entry.path}`;
     if (role === 'acl') return `The ACL and its mask do not give ${user.name} ${lacking}.`;
-    return `Only the bits for ${role === 'other' ? 'others' : `the ${role}`} count for ${user.name}, and they lack ${lacking}.`;
+    return `${user.name} gets only the bits for ${role === 'other' ? 'others' : `the ${role}`}, which lack ${lacking}.`;
   }
   if (rule === 'ownership') return `No bit allows that: only the owner, ${entry.owner}, and the superuser may.`;
   if (rule === 'sticky') return `${entry.path} has the sticky bit, so users may delete only what they own in it.`;
