@@ -17,7 +17,8 @@ export function standardStream(descriptor: number, isTerminal: boolean): StreamO
 
     read(_file, memory, address, length) {
       if (descriptor !== 0) throw new DiskError('EBADF');
-      while (unread.length === 0) {
+      // C's buffered input begins with a read of nothing, which must not use up a Ctrl+D.
+      while (length > 0 && unread.length === 0) {
         const chunk = system.readInput();
         if (!chunk) return 0;
         unread = chunk;

@@ -5,7 +5,7 @@ import 'monaco-editor/languages/definitions/python/register';
 import 'monaco-editor/languages/definitions/shell/register';
 import 'monaco-editor/languages/definitions/typescript/register';
 import 'monaco-editor/languages/definitions/xml/register';
-import { editor } from 'monaco-editor/editor';
+import { editor, languages } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
 import { followTheme, token } from '../styles/theme.ts';
@@ -61,6 +61,8 @@ followTheme((theme) => {
   });
   editor.setTheme(`howdah-${theme}`);
 });
+
+languages.onLanguage('python', () => void import('./python/markers.ts'));
 
 document.fonts.addEventListener('loadingdone', () => editor.remeasureFonts());
 
