@@ -28,7 +28,8 @@ export function describeTime(time: number): string {
 }
 
 /** Such as `2020-02-29 13:45:00`. */
-export const toSecond = (time: number | bigint): string => new Date(Number(time)).toISOString().slice(0, 19).replace('T', ' ');
+export const toSecond = (time: number | bigint): string =>
+  new Date(Number(time)).toISOString().slice(0, 19).replace('T', ' ');
 
 export const toMinute = (time: number | bigint): string => toSecond(time).slice(0, -3);
 

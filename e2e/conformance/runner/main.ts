@@ -26,11 +26,16 @@ const record: Action = async (folder, steps) => {
 
 const check: Action = async (folder, steps) => {
   const played = await play(folder, options.with ? howdah(options.with.split(' ')) : reference);
-  const wrong = [...steps.keys()].filter((index) => played[index]?.result.join('\n') !== steps[index].result.join('\n'));
+  const wrong = [...steps.keys()].filter(
+    (index) => played[index]?.result.join('\n') !== steps[index].result.join('\n'),
+  );
   if (options.quiet && wrong.length > 0) console.log(`${folder}: ${wrong.length} wrong`);
   for (const index of wrong.slice(0, options.quiet ? 0 : 3)) {
     const [expected, actual] = [steps[index].result, played[index]?.result ?? []];
-    const first = Math.max(0, [...expected, ''].findIndex((line, number) => line !== actual[number]));
+    const first = Math.max(
+      0,
+      [...expected, ''].findIndex((line, number) => line !== actual[number]),
+    );
     const excerpt = (mark: string, lines: string[]): string[] =>
       lines.slice(first, first + 4).map((line) => `  ${mark} ${line}`);
     const heading = `${folder}: $ ${steps[index].command}`;

@@ -56,7 +56,9 @@ export class Daemons {
     this.hdfs = new Hdfs(parts, (user) => accounts.groupsOf(user));
     this.#processes = store.table('daemons');
     let clients = 0;
-    programs.provide('namenode', (run) => nameNodeService(this.hdfs, accounts, run, `DFSClient_NONMAPREDUCE_${++clients}_1`));
+    programs.provide('namenode', (run) =>
+      nameNodeService(this.hdfs, accounts, run, `DFSClient_NONMAPREDUCE_${++clients}_1`),
+    );
   }
 
   /** For `datanode`, whether any is. */
@@ -86,7 +88,8 @@ export class Daemons {
         await this.#log(kind, user, 'INFO', `STARTUP_MSG: Starting ${DAEMON_CLASSES[kind]}`);
       }
     } catch (error) {
-      if (error instanceof StartFailure) await this.#log(kind, user, 'ERROR', `Failed to start ${kind}.\n${error.message}`);
+      if (error instanceof StartFailure)
+        await this.#log(kind, user, 'ERROR', `Failed to start ${kind}.\n${error.message}`);
       throw error;
     }
   }
@@ -158,7 +161,9 @@ export class Daemons {
 
   async #log(kind: DaemonKind, user: string, level: string, message: string): Promise<void> {
     const { disk, store, clock } = this.parts;
-    const line = await store.contents.add(`${describeLogTime(clock.now())} ${level} ${DAEMON_CLASSES[kind]}: ${message}\n`);
+    const line = await store.contents.add(
+      `${describeLogTime(clock.now())} ${level} ${DAEMON_CLASSES[kind]}: ${message}\n`,
+    );
     try {
       disk.as(user).append(`${LOG_FOLDER}/hadoop-${user}-${kind}-${HOST_NAME}.log`, line);
     } catch (error) {

@@ -27,7 +27,8 @@ const MILLISECONDS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_0
 
 export async function writeFirstSiteFiles(disk: DiskService, contents: ContentStore): Promise<void> {
   disk.makeDirectory(CONFIGURATION_FOLDER, { parents: true });
-  for (const [name, text] of Object.entries(FIRST_FILES)) disk.write(`${CONFIGURATION_FOLDER}/${name}`, await contents.add(text));
+  for (const [name, text] of Object.entries(FIRST_FILES))
+    disk.write(`${CONFIGURATION_FOLDER}/${name}`, await contents.add(text));
 }
 
 /** The settings of HDFS as a daemon reads them: Hadoop's defaults, then `core-site.xml`, then `hdfs-site.xml`. */
@@ -60,7 +61,9 @@ export class SiteFiles {
 
   text(key: string): string {
     const raw = (name: string): string | undefined =>
-      name === 'user.name' ? this.user : (this.given.get(name) ?? DEFAULTS.hdfs.values[name] ?? DEFAULTS.core.values[name]);
+      name === 'user.name'
+        ? this.user
+        : (this.given.get(name) ?? DEFAULTS.hdfs.values[name] ?? DEFAULTS.core.values[name]);
     return expand(raw(key) ?? '', raw).trim();
   }
 
@@ -82,7 +85,13 @@ export class SiteFiles {
 
   /** The first of a list of local folders, each a path or a `file:` URI. */
   folder(key: string): string {
-    return resolvePath(HADOOP_HOME, this.text(key).split(',')[0].trim().replace(/^(\[\w+\])?file:/i, ''));
+    return resolvePath(
+      HADOOP_HOME,
+      this.text(key)
+        .split(',')[0]
+        .trim()
+        .replace(/^(\[\w+\])?file:/i, ''),
+    );
   }
 
   #match(key: string, pattern: RegExp): RegExpExecArray {

@@ -114,7 +114,10 @@ export class StorageFolders {
       throw new StartFailure(`java.io.IOException: Cannot create directory ${folder}/current`, {
         id: 'storage-folder-closed',
         message: `The site files tell Hadoop to keep its data in ${folder}, and the user ${user} cannot use that folder: ${error.message}.`,
-        fix: { label: `Give the folder to ${user}`, command: `sudo mkdir -p ${quoted(folder)} && sudo chown -R ${user} ${quoted(folder)}` },
+        fix: {
+          label: `Give the folder to ${user}`,
+          command: `sudo mkdir -p ${quoted(folder)} && sudo chown -R ${user} ${quoted(folder)}`,
+        },
       });
     }
   }

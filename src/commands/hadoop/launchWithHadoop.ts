@@ -6,19 +6,36 @@ import type { Lab } from '../Lab.ts';
 import { launchProgram } from '../launch.ts';
 
 const SHARED = `${HADOOP_HOME}/share/hadoop`;
-const LIBRARIES = ['common/lib/*', 'common/*', 'hdfs', 'hdfs/lib/*', 'hdfs/*', 'mapreduce/*', 'yarn', 'yarn/lib/*', 'yarn/*'];
+const LIBRARIES = [
+  'common/lib/*',
+  'common/*',
+  'hdfs',
+  'hdfs/lib/*',
+  'hdfs/*',
+  'mapreduce/*',
+  'yarn',
+  'yarn/lib/*',
+  'yarn/*',
+];
 
 function classPathWith({ environment }: Process, libraries: readonly string[]): string[] {
   const { HADOOP_CONF_DIR, HADOOP_CLASSPATH = '' } = environment;
   const extra = HADOOP_CLASSPATH.split(':').filter((entry) => entry !== '');
-  return [...new Set([HADOOP_CONF_DIR || CONFIGURATION_FOLDER, ...libraries.map((entry) => `${SHARED}/${entry}`), ...extra])];
+  return [
+    ...new Set([HADOOP_CONF_DIR || CONFIGURATION_FOLDER, ...libraries.map((entry) => `${SHARED}/${entry}`), ...extra]),
+  ];
 }
 
 /** What `hadoop classpath` prints. */
 export const hadoopClassPath = (process: Process): string[] => classPathWith(process, LIBRARIES);
 
 /** Runs a main class as Hadoop's scripts do: with its settings, `HADOOP_CLASSPATH` and the `-D`s of `HADOOP_OPTS`. */
-export function launchWithHadoop(process: Process, lab: Lab, mainClass: string, args: readonly string[]): Promise<number> {
+export function launchWithHadoop(
+  process: Process,
+  lab: Lab,
+  mainClass: string,
+  args: readonly string[],
+): Promise<number> {
   const { HADOOP_OPTS, HADOOP_CLIENT_OPTS } = process.environment;
   const definitions = [HADOOP_OPTS, HADOOP_CLIENT_OPTS].join(' ').matchAll(/(?<!\S)-D([^\s=]+)=(\S*)/g);
   const properties = Object.fromEntries([...definitions].map(([, name, value]) => [name, value]));

@@ -16,7 +16,8 @@ const COUNT_WIDTHS = [12, 12, 18];
 export const inColumns = (widths: readonly number[], cells: readonly string[]): string =>
   cells.map((cell, index) => `${cell.padStart(widths[index % widths.length])} `).join('');
 
-export const sizeText = (size: bigint, isShort: boolean): string => (isShort ? withBinaryPrefix(size, '', 1) : String(size));
+export const sizeText = (size: bigint, isShort: boolean): string =>
+  isShort ? withBinaryPrefix(size, '', 1) : String(size);
 
 /** A quota and what is left of it. */
 export const quotaCells = (quota: bigint, used: bigint, isShort: boolean): string[] =>
@@ -83,7 +84,9 @@ export class ContentSummary extends QuotaUsage {
   }
 
   static override getHeader(withQuotas = false): string {
-    return (withQuotas ? QuotaUsage.getHeader() : '') + inColumns(COUNT_WIDTHS, ['DIR_COUNT', 'FILE_COUNT', 'CONTENT_SIZE']);
+    return (
+      (withQuotas ? QuotaUsage.getHeader() : '') + inColumns(COUNT_WIDTHS, ['DIR_COUNT', 'FILE_COUNT', 'CONTENT_SIZE'])
+    );
   }
 
   /** The bytes in all the files, without their replicas. */
@@ -118,7 +121,9 @@ export class ContentSummary extends QuotaUsage {
 
   override toString(withQuotas = true, isShort = false, withoutSnapshots = false): string {
     const summary = withoutSnapshots ? { ...this.#summary, inSnapshots: NOTHING } : this.#summary;
-    const counts = (['directories', 'files', 'length'] as const).map((measure) => sizeText(total(summary, measure), isShort));
+    const counts = (['directories', 'files', 'length'] as const).map((measure) =>
+      sizeText(total(summary, measure), isShort),
+    );
     return (withQuotas ? super.toString(isShort) : '') + inColumns(COUNT_WIDTHS, counts);
   }
 
@@ -128,4 +133,5 @@ export class ContentSummary extends QuotaUsage {
   }
 }
 
-const total = ({ live, inSnapshots }: Summary, measure: keyof Usage): bigint => BigInt(live[measure] + inSnapshots[measure]);
+const total = ({ live, inSnapshots }: Summary, measure: keyof Usage): bigint =>
+  BigInt(live[measure] + inSnapshots[measure]);

@@ -29,11 +29,18 @@ export class FileUtil {
     const local = FileSystem.getLocal(rest.pop() as Configuration).getRawFileSystem();
     const nextPlace = (): [FileSystem, Sources] => {
       const first = rest.shift();
-      return first instanceof File ? [local, new Path(first.getAbsolutePath())] : [first as FileSystem, rest.shift() as Sources];
+      return first instanceof File
+        ? [local, new Path(first.getAbsolutePath())]
+        : [first as FileSystem, rest.shift() as Sources];
     };
     const [[from, sources], [to, target]] = [nextPlace(), nextPlace()];
     const [deleteSource, overwrite = true] = rest as boolean[];
-    copyBetween(from, to, [deleteSource, overwrite, sources instanceof FileStatus ? sources.getPath() : sources, target as Path]);
+    copyBetween(from, to, [
+      deleteSource,
+      overwrite,
+      sources instanceof FileStatus ? sources.getPath() : sources,
+      target as Path,
+    ]);
     return true;
   }
 

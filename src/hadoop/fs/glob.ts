@@ -52,7 +52,9 @@ function childrenOf(fileSystem: FileSystem, path: Path): FileStatus[] {
 /** Patterns are matched a name at a time, so a group such as `{a/b,c}` becomes several patterns first. */
 function expandSlashedGroups(pattern: string): string[] {
   if (/(?<!\\)(\\\\)*\\$/.test(pattern)) {
-    throw new IOException(`Illegal file pattern: An escaped character does not present for glob ${pattern} at ${pattern.length}`);
+    throw new IOException(
+      `Illegal file pattern: An escaped character does not present for glob ${pattern} at ${pattern.length}`,
+    );
   }
   let depth = 0;
   let marks: number[] = [];
@@ -61,7 +63,9 @@ function expandSlashedGroups(pattern: string): string[] {
     else if (sign === ',' && depth === 1) marks.push(index);
     else if (sign === '}' && depth > 0 && --depth === 0 && pattern.slice(marks[0], index).includes('/')) {
       const choices = marks.map((mark, position) => pattern.slice(mark + 1, marks[position + 1] ?? index));
-      return choices.flatMap((choice) => expandSlashedGroups(pattern.slice(0, marks[0]) + choice + pattern.slice(index + 1)));
+      return choices.flatMap((choice) =>
+        expandSlashedGroups(pattern.slice(0, marks[0]) + choice + pattern.slice(index + 1)),
+      );
     }
   }
   return [pattern];

@@ -29,7 +29,9 @@ export class UserGroupInformation {
   /** Whom `HADOOP_USER_NAME` names, or else the Unix user. */
   static getLoginUser(): UserGroupInformation {
     const { environment, user } = currentProgram();
-    return (identities().login ??= new UserGroupInformation(environment[USER_SETTING] || System.getProperty(USER_SETTING) || user));
+    return (identities().login ??= new UserGroupInformation(
+      environment[USER_SETTING] || System.getProperty(USER_SETTING) || user,
+    ));
   }
 
   static setLoginUser(user: UserGroupInformation): void {

@@ -15,7 +15,9 @@ export function repairName(shell: Interpreter, written: string): string[] {
     .replace(PROGRAM_FOLDER, '')
     .replace(/^\.\/(?=hadoop|hdfs|yarn|mapred|start-|stop-)/i, '');
   const names = [...installedNames(shell), ...builtins().keys()];
-  const command = [name, name.replace(/\.cmd$/i, '.sh'), name.replace(/\.cmd$/i, '')].map((form) => keywordFor(form, names)).find(Boolean);
+  const command = [name, name.replace(/\.cmd$/i, '.sh'), name.replace(/\.cmd$/i, '')]
+    .map((form) => keywordFor(form, names))
+    .find(Boolean);
   const words = command ? [command] : splitName(shell, name);
   return words && meaningOf(shell, words[0]) ? words : [written];
 }

@@ -5,7 +5,8 @@ import type { Files } from '../Files.ts';
 import { escapeWildcards } from '../text/wildcards.ts';
 
 /** Where manuals have Hadoop, or where they stand when they name its folders from inside. */
-const HADOOP_FOLDER = /^\/(?:usr\/local|usr\/lib|opt|home\/[^/]+)\/hadoop[-_]?[\d.]*(?=\/|$)|^(?=(?:share|etc)\/hadoop\/)/;
+const HADOOP_FOLDER =
+  /^\/(?:usr\/local|usr\/lib|opt|home\/[^/]+)\/hadoop[-_]?[\d.]*(?=\/|$)|^(?=(?:share|etc)\/hadoop\/)/;
 
 /** This lab's counterpart of a missing path in another lab's Hadoop, or else the path itself. */
 export function repairHadoopPath(files: Files, path: string): string {

@@ -7,7 +7,8 @@ import type { List } from '../syntax/tree.ts';
 import { commandLineOf } from '../text/quoting.ts';
 import { noteRepair } from './notes.ts';
 
-const PROMPT = /[ \t]*(?:\[?[\w.-]+@[\w.-]+[: ][^\n$#]*[$#]|[A-Z]:\\[^\n>]*>|[\w~/.:-]*[$%](?=[ \t\u00a0]))[ \t\u00a0]*/y;
+const PROMPT =
+  /[ \t]*(?:\[?[\w.-]+@[\w.-]+[: ][^\n$#]*[$#]|[A-Z]:\\[^\n>]*>|[\w~/.:-]*[$%](?=[ \t\u00a0]))[ \t\u00a0]*/y;
 const PROMPT_WITHOUT_SPACE = /[ \t]*\$(?=([a-z][\w.-]*)\s)/y;
 const WORD = /(?:\\.|"(?:\\.|[^"\\])*"|'[^']*'|[^ \t\n;&|()<>])*/y;
 const QUOTED_OR_ODD_SPACE = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|([\u00a0\u2000-\u200a\u202f\u3000])|([\u200b\ufeff])/g;
@@ -26,7 +27,10 @@ interface Edit {
 export function withUnixLineEnds({ caller, state }: Interpreter, source: string): string {
   if (!/^[^\n]*\r\n/.test(source)) return source;
   const message = `${state.script ?? 'This script'} has Windows line ends (CRLF), which a real bash trips over. It ran without them.`;
-  const fix = state.script === undefined ? undefined : { label: 'Convert the file', command: commandLineOf(['dos2unix', state.script]) };
+  const fix =
+    state.script === undefined
+      ? undefined
+      : { label: 'Convert the file', command: commandLineOf(['dos2unix', state.script]) };
   caller.note({ id: 'crlf-script', kind: 'tip', message, fix });
   return source.replaceAll('\r\n', '\n');
 }
@@ -39,7 +43,10 @@ export function parseRepairing(shell: Interpreter, scanner: Scanner): { list: Li
     const outcome = attempt(parser);
     const edit = promptAt(shell, scanner.source, start) ?? firstWordEdit(shell, scanner.source, parser.wordStarts);
     if (edit) {
-      scanner.rewind(start, scanner.source.slice(0, edit.start) + edit.text + scanner.source.slice(edit.start + edit.length));
+      scanner.rewind(
+        start,
+        scanner.source.slice(0, edit.start) + edit.text + scanner.source.slice(edit.start + edit.length),
+      );
       continue;
     }
     if (outcome instanceof ShellSyntaxError) throw outcome;
@@ -65,8 +72,10 @@ function matchAt(pattern: RegExp, source: string, position: number): RegExpExecA
 
 function promptAt(shell: Interpreter, source: string, start: number): Edit | undefined {
   const [dollar, name] = matchAt(PROMPT_WITHOUT_SPACE, source, start) ?? [];
-  const isGlued = name !== undefined && isInstalled(shell, name) && /^(?:hadoop|hdfs|yarn|mapred|jps|javac|start-|stop-)/.test(name);
-  const prompt = isGlued && !shell.state.variables.find(/\w+/.exec(name)![0]) ? dollar : matchAt(PROMPT, source, start)?.[0];
+  const isGlued =
+    name !== undefined && isInstalled(shell, name) && /^(?:hadoop|hdfs|yarn|mapred|jps|javac|start-|stop-)/.test(name);
+  const prompt =
+    isGlued && !shell.state.variables.find(/\w+/.exec(name)![0]) ? dollar : matchAt(PROMPT, source, start)?.[0];
   return prompt === undefined ? undefined : { start, length: prompt.length, text: '' };
 }
 
@@ -80,7 +89,9 @@ function firstWordEdit(shell: Interpreter, source: string, words: readonly WordS
       const [{ length }, prefix = '', double, single] = quotes;
       return { start, length, text: prefix + (double === undefined ? `'${single}'` : `"${double}"`) };
     }
-    const text = word.replace(QUOTED_OR_ODD_SPACE, (quoted, space?: string, invisible?: string) => (space ? ' ' : invisible ? '' : quoted));
+    const text = word.replace(QUOTED_OR_ODD_SPACE, (quoted, space?: string, invisible?: string) =>
+      space ? ' ' : invisible ? '' : quoted,
+    );
     if (text !== word && !/^\w+=/.test(word)) return { start, length: word.length, text };
   }
   return undefined;

@@ -21,37 +21,67 @@ const NEED_NO_LONE_HYPHEN = namesIn('ls rm mkdir cp chmod chown head tail wc sor
 const LOOK_AT_FILES = namesIn('cd ls ll cat less more head tail nano vi vim gedit javac java');
 
 /** The words to run. They are the given ones unless those are invalid in a way that pasting explains. */
-export async function repairWords(shell: Interpreter, typed: readonly Word[], words: readonly string[]): Promise<readonly string[]> {
+export async function repairWords(
+  shell: Interpreter,
+  typed: readonly Word[],
+  words: readonly string[],
+): Promise<readonly string[]> {
   const isPasted = (word: string): boolean =>
-    word.search(DASHES) === 0 && typed.some(({ source }) => source.startsWith(word.slice(0, 2))) && !shell.files.status(word);
+    word.search(DASHES) === 0 &&
+    typed.some(({ source }) => source.startsWith(word.slice(0, 2))) &&
+    !shell.files.status(word);
   const repaired = await repairCommand(shell, words, isPasted);
-  if (repaired.length !== words.length || repaired.some((word, index) => word !== words[index])) noteRepair(shell, commandLineOf(repaired));
+  if (repaired.length !== words.length || repaired.some((word, index) => word !== words[index]))
+    noteRepair(shell, commandLineOf(repaired));
   return repaired;
 }
 
-async function repairCommand(shell: Interpreter, given: readonly string[], isPasted: (word: string) => boolean): Promise<readonly string[]> {
+async function repairCommand(
+  shell: Interpreter,
+  given: readonly string[],
+  isPasted: (word: string) => boolean,
+): Promise<readonly string[]> {
   if (given.length === 0 || TAKE_ONLY_DATA.has(given[0]) || shell.state.functions.has(given[0])) return given;
   const [written, ...args] = [...repairName(shell, given[0]), ...given.slice(1)];
   const name = nameOf(written);
-  const isOurs = written === 'cd' || (shell.system.commands.has(name) && isInstalledAt(shell, locate(shell, written) ?? ''));
+  const isOurs =
+    written === 'cd' || (shell.system.commands.has(name) && isInstalledAt(shell, locate(shell, written) ?? ''));
   if (!isOurs) return [written, ...args];
-  if (HADOOP_SCRIPTS.includes(name)) return [written, ...(await repairHadoopArguments(shell, [name, ...args], isPasted)).slice(1)];
-  const inner = name === 'sudo' ? args.findIndex((arg, index) => /^(?!\w+=)[\w./]/.test(arg) && !/^\Wu$/.test(args[index - 1] ?? '')) : -1;
+  if (HADOOP_SCRIPTS.includes(name))
+    return [written, ...(await repairHadoopArguments(shell, [name, ...args], isPasted)).slice(1)];
+  const inner =
+    name === 'sudo'
+      ? args.findIndex((arg, index) => /^(?!\w+=)[\w./]/.test(arg) && !/^\Wu$/.test(args[index - 1] ?? ''))
+      : -1;
   let own = repairFlags(shell, name, inner < 0 ? args : args.slice(0, inner), isPasted);
-  if (LOOK_AT_FILES.has(name)) own = own.map((arg) => arg.split(':').map((path) => repairHadoopPath(shell.files, path)).join(':'));
+  if (LOOK_AT_FILES.has(name))
+    own = own.map((arg) =>
+      arg
+        .split(':')
+        .map((path) => repairHadoopPath(shell.files, path))
+        .join(':'),
+    );
   if (name === 'java') own = await repairMainClass(shell, own);
   return [written, ...own, ...(inner < 0 ? [] : await repairCommand(shell, args.slice(inner), isPasted))];
 }
 
-function repairFlags(shell: Interpreter, name: string, args: readonly string[], isPasted: (word: string) => boolean): string[] {
+function repairFlags(
+  shell: Interpreter,
+  name: string,
+  args: readonly string[],
+  isPasted: (word: string) => boolean,
+): string[] {
   const repaired: string[] = [];
   for (let index = 0; index < args.length; index++) {
     const arg = args[index];
     const next = args[index + 1] ?? '';
     const isLone = arg === '-' || (arg.length === 1 && isPasted(arg));
-    const couldBeFlag = JAVA_TOOLS.has(name) ? /^[a-z]+$/.test(next) : NEED_NO_LONE_HYPHEN.has(name) && /^[a-zA-Z]{1,4}$/.test(next);
+    const couldBeFlag = JAVA_TOOLS.has(name)
+      ? /^[a-z]+$/.test(next)
+      : NEED_NO_LONE_HYPHEN.has(name) && /^[a-zA-Z]{1,4}$/.test(next);
     const isValue = args[index - 1]?.startsWith('-');
-    if (isLone && couldBeFlag && !isValue && !shell.files.status(next) && !shell.files.status(arg)) repaired.push(`-${args[++index]}`);
+    if (isLone && couldBeFlag && !isValue && !shell.files.status(next) && !shell.files.status(arg))
+      repaired.push(`-${args[++index]}`);
     else if (isLone) repaired.push(name === 'su' ? '-' : arg);
     else repaired.push(isPasted(arg) && /^\W{1,2}\w/.test(arg) ? flagFor(shell, name, arg) : arg);
   }

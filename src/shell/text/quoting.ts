@@ -7,6 +7,7 @@ export const doubleQuoted = (text: string): string => `"${text.replace(/["$`\\]/
 /** The word as it must be typed for the shell to read it back. */
 export const quotedIfNeeded = (word: string): string => (PLAIN_WORD.test(word) ? word : singleQuoted(word));
 
-export const backslashEscaped = (word: string): string => word.replace(/[ \t!"$&'()*;<>?[\\\]^`{|}\u00a0“”‘’]|^[#~]/g, '\\$&');
+export const backslashEscaped = (word: string): string =>
+  word.replace(/[ \t!"$&'()*;<>?[\\\]^`{|}\u00a0“”‘’]|^[#~]/g, '\\$&');
 
 export const commandLineOf = (words: readonly string[]): string => words.map(quotedIfNeeded).join(' ');

@@ -13,7 +13,9 @@ async function entriesIn({ files }: Call, archive: string): Promise<Map<string, 
   try {
     return readJar(await files.read(archive));
   } catch (error) {
-    throw error instanceof JarError ? new Failure(`${archive} is not a zip file, or is damaged (${error.message})`, NO_ARCHIVE) : error;
+    throw error instanceof JarError
+      ? new Failure(`${archive} is not a zip file, or is damaged (${error.message})`, NO_ARCHIVE)
+      : error;
   }
 }
 
@@ -36,19 +38,31 @@ export const zip = tool({
       call.say(`\nzip error: Nothing to do! (${archive})`);
       return NOTHING_TO_DO;
     }
-    const kept = [...old.values()].filter(({ name }) => !added.has(name)).map((entry) => ({ ...entry, bytes: entry.read() }));
+    const kept = [...old.values()]
+      .filter(({ name }) => !added.has(name))
+      .map((entry) => ({ ...entry, bytes: entry.read() }));
     await files.write(archive, writeJar([...kept, ...added.values()]));
     for (const { name, size, compressedSize } of options.has('-q') ? [] : (await entriesIn(call, archive)).values()) {
-      const saving = compressedSize < size ? `deflated ${Math.round(100 - (100 * compressedSize) / size)}%` : 'stored 0%';
+      const saving =
+        compressedSize < size ? `deflated ${Math.round(100 - (100 * compressedSize) / size)}%` : 'stored 0%';
       if (added.has(name)) call.say(`${old.has(name) ? 'updating' : '  adding'}: ${name} (${saving})`);
     }
     return call.status;
   },
 });
 
-async function addEntry({ files, options }: Call, added: Map<string, NewJarEntry>, { path, status }: Entry, archive: string): Promise<boolean> {
+async function addEntry(
+  { files, options }: Call,
+  added: Map<string, NewJarEntry>,
+  { path, status }: Entry,
+  archive: string,
+): Promise<boolean> {
   const isFile = status.kind === 'file';
-  const name = options.has('-j') ? (isFile ? status.name : '') : (isFile ? path : joinPath(path, '')).replace(/^(?:\.{0,2}\/)+/, '');
+  const name = options.has('-j')
+    ? isFile
+      ? status.name
+      : ''
+    : (isFile ? path : joinPath(path, '')).replace(/^(?:\.{0,2}\/)+/, '');
   if (name !== '' && files.resolve(path) !== files.resolve(archive)) {
     added.set(name, { name, bytes: isFile ? await files.read(path) : new Uint8Array(), modified: status.modified });
   }
@@ -89,8 +103,11 @@ export const unzip = tool({
 function list(call: Call, entries: readonly JarEntry[]): void {
   const total = entries.reduce((sum, { size }) => sum + size, 0);
   call.say('  Length      Date    Time    Name\n---------  ---------- -----   ----');
-  for (const { size, modified, name } of entries) call.say(`${String(size).padStart(9)}  ${formatTime('%F %R', modified)}   ${name}`);
-  call.say(`---------                     -------\n${String(total).padStart(9).padEnd(30)}${entries.length} file${entries.length === 1 ? '' : 's'}`);
+  for (const { size, modified, name } of entries)
+    call.say(`${String(size).padStart(9)}  ${formatTime('%F %R', modified)}   ${name}`);
+  call.say(
+    `---------                     -------\n${String(total).padStart(9).padEnd(30)}${entries.length} file${entries.length === 1 ? '' : 's'}`,
+  );
 }
 
 async function extract(call: Call, entries: readonly JarEntry[]): Promise<void> {

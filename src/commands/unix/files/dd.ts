@@ -15,11 +15,13 @@ export const dd = tool({
       settings.set(key, value);
     }
     const blockSize = countOf(settings.get('bs') ?? '512', 'number', 1);
-    const bytesOf = (key: string, otherwise: number): number => (settings.has(key) ? countOf(settings.get(key)!, 'number') * blockSize : otherwise);
+    const bytesOf = (key: string, otherwise: number): number =>
+      settings.has(key) ? countOf(settings.get(key)!, 'number') * blockSize : otherwise;
     const [skipped, wanted] = [bytesOf('skip', 0), bytesOf('count', Infinity)];
     const input = call.open(settings.get('if') ?? '-', (name) => `failed to open ${quoted(name)}`);
     const name = settings.get('of') ?? '/dev/stdout';
-    if (!(await call.attempt(`failed to open ${quoted(name)}`, () => call.redirect(call.files.openOutput(name))))) return;
+    if (!(await call.attempt(`failed to open ${quoted(name)}`, () => call.redirect(call.files.openOutput(name)))))
+      return;
     let copied = 0;
     await takeFirst(call, input, { count: skipped, unit: 'bytes', sign: '' }, () => undefined);
     await takeFirst(call, input, { count: wanted, unit: 'bytes', sign: '' }, (bytes) => {
@@ -27,6 +29,7 @@ export const dd = tool({
       return call.write(bytes);
     });
     const records = `${Math.floor(copied / blockSize)}+${Number(copied % blockSize > 0)} records`;
-    if (settings.get('status') !== 'none') await call.printError(`${records} in\n${records} out\n${copied} bytes copied\n`);
+    if (settings.get('status') !== 'none')
+      await call.printError(`${records} in\n${records} out\n${copied} bytes copied\n`);
   },
 });

@@ -18,9 +18,14 @@ export const du = tool({
   },
   async run(call) {
     const { options } = call;
-    const deepest = options.has('-s') ? 0 : options.has('-d') ? countOf(options.value('-d')!, 'maximum depth') : Infinity;
+    const deepest = options.has('-s')
+      ? 0
+      : options.has('-d')
+        ? countOf(options.value('-d')!, 'maximum depth')
+        : Infinity;
     const unit = options.has('-b') ? 1 : options.has('-m') ? 2 ** 20 : 2 ** 10;
-    const report = (bytes: number, label: string): void => call.say(`${options.has('-h') ? humanSize(bytes) : Math.ceil(bytes / unit)}\t${label}`);
+    const report = (bytes: number, label: string): void =>
+      call.say(`${options.has('-h') ? humanSize(bytes) : Math.ceil(bytes / unit)}\t${label}`);
     /** The total, then the sum so far of each folder that the walk is in. */
     const sums = [0];
     for (const root of call.operands.length > 0 ? call.operands : ['.']) {
@@ -29,7 +34,8 @@ export const du = tool({
         leave({ path, status, depth }) {
           const bytes = sums.pop()!;
           sums[sums.length - 1] += bytes;
-          if (depth === 0 || (depth <= deepest && (status.kind === 'directory' || options.has('-a')))) report(bytes, path);
+          if (depth === 0 || (depth <= deepest && (status.kind === 'directory' || options.has('-a'))))
+            report(bytes, path);
         },
       });
     }

@@ -30,7 +30,10 @@ export const file = tool({
       const kind = files.status(name)?.kind;
       const sample = kind === 'file' ? await call.open(name).read() : null;
       const content = describe(packBytes(sample?.subarray(0, SAMPLE_BYTES) ?? new Uint8Array()));
-      rows.push([`${name}:`, kind === 'file' ? content : (kind ?? `cannot open \`${name}' (No such file or directory)`)]);
+      rows.push([
+        `${name}:`,
+        kind === 'file' ? content : (kind ?? `cannot open \`${name}' (No such file or directory)`),
+      ]);
     }
     for (const line of alignRows(call.options.has('-b') ? rows.map((row) => row.slice(1)) : rows, ' ')) call.say(line);
   },
@@ -41,6 +44,10 @@ function describe(sample: ByteString): string {
   if (signature) return signature[1];
   const unicode = `Unicode text, UTF-8 ${sample.startsWith('\xef\xbb\xbf') ? '(with BOM) ' : ''}text`;
   const text = !/[\x80-\xff]/.test(sample) ? 'ASCII text' : UTF_8.test(sample) ? unicode : 'ISO-8859 text';
-  const lineEnds = sample.includes('\r\n') ? ', with CRLF line terminators' : sample.includes('\n') ? '' : ', with no line terminators';
+  const lineEnds = sample.includes('\r\n')
+    ? ', with CRLF line terminators'
+    : sample.includes('\n')
+      ? ''
+      : ', with no line terminators';
   return (/^#!.*\bbash\b/.test(sample) ? `Bourne-Again shell script, ${text} executable` : text) + lineEnds;
 }

@@ -10,7 +10,9 @@ export const stat = tool({
   name: 'stat',
   usage: '[OPTION]... FILE...',
   summary: 'Describe local files.',
-  options: { '-c, --format=FORMAT': 'print only %n name, %s size, %a or %A mode, %U owner, %G group, %F kind, %y or %Y time' },
+  options: {
+    '-c, --format=FORMAT': 'print only %n name, %s size, %a or %A mode, %U owner, %G group, %F kind, %y or %Y time',
+  },
   async run(call) {
     const { files, lab, options } = call;
     for (const name of call.expectOperands(1)) {

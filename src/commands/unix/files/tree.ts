@@ -14,19 +14,25 @@ export const tree = tool({
     const counts = { directory: 0, file: 0 };
     async function draw(folder: string, indent: string, depth: number): Promise<void> {
       const all = files.list(folder);
-      const shown = all.filter(({ name, kind }) => (options.has('-a') || !name.startsWith('.')) && (kind === 'directory' || !options.has('-d')));
+      const shown = all.filter(
+        ({ name, kind }) =>
+          (options.has('-a') || !name.startsWith('.')) && (kind === 'directory' || !options.has('-d')),
+      );
       await call.flush();
       for (const status of shown) {
         const [path, isLast] = [joinPath(folder, status.name), status === shown.at(-1)];
         counts[status.kind]++;
         call.say(`${indent}${isLast ? '└' : '├'}── ${status.name}`);
-        if (status.kind === 'directory' && depth < deepest && files.permits(path, READ)) await draw(path, indent + (isLast ? '    ' : '│   '), depth + 1);
+        if (status.kind === 'directory' && depth < deepest && files.permits(path, READ))
+          await draw(path, indent + (isLast ? '    ' : '│   '), depth + 1);
       }
     }
     for (const root of call.operands.length > 0 ? call.operands : ['.']) {
       call.say(root);
       if (await call.attempt(root, () => draw(root, '', 1))) counts.directory++;
     }
-    call.say(`\n${counts.directory} director${counts.directory === 1 ? 'y' : 'ies'}, ${counts.file} file${counts.file === 1 ? '' : 's'}`);
+    call.say(
+      `\n${counts.directory} director${counts.directory === 1 ? 'y' : 'ies'}, ${counts.file} file${counts.file === 1 ? '' : 's'}`,
+    );
   },
 });

@@ -25,7 +25,10 @@ function add(left: Decimal, right: Decimal, sign: bigint): Decimal {
   return { digits: withScale(left, scale).digits + sign * withScale(right, scale).digits, scale };
 }
 
-const product = (left: Decimal, right: Decimal): Decimal => ({ digits: left.digits * right.digits, scale: left.scale + right.scale });
+const product = (left: Decimal, right: Decimal): Decimal => ({
+  digits: left.digits * right.digits,
+  scale: left.scale + right.scale,
+});
 
 function quotient(left: Decimal, right: Decimal, scale: number): Decimal {
   if (right.digits === 0n) throw new Failure('Divide by zero');
@@ -42,7 +45,9 @@ function squareRoot(value: Decimal, scale: number): Decimal {
 
 function describe({ digits, scale }: Decimal): string {
   const text = String(digits < 0n ? -digits : digits).padStart(scale, '0');
-  return digits === 0n || scale === 0 ? String(digits) : `${digits < 0n ? '-' : ''}${text.slice(0, -scale)}.${text.slice(-scale)}`;
+  return digits === 0n || scale === 0
+    ? String(digits)
+    : `${digits < 0n ? '-' : ''}${text.slice(0, -scale)}.${text.slice(-scale)}`;
 }
 
 class Calculator {
@@ -77,13 +82,13 @@ class Calculator {
 
   #sum(): Decimal {
     let left = this.#term();
-    for (let sign; (sign = this.#scanner.take(/[-+]/y)); ) left = add(left, this.#term(), sign === '-' ? -1n : 1n);
+    for (let sign; (sign = this.#scanner.take(/[-+]/y));) left = add(left, this.#term(), sign === '-' ? -1n : 1n);
     return left;
   }
 
   #term(): Decimal {
     let left = this.#power();
-    for (let operator; (operator = this.#scanner.take(/[*/%]/y)); ) {
+    for (let operator; (operator = this.#scanner.take(/[*/%]/y));) {
       const right = this.#power();
       if (operator === '*') left = this.#shortened(product(left, right), Math.max(left.scale, right.scale));
       else if (operator === '/') left = quotient(left, right, this.#scale);

@@ -11,7 +11,8 @@ export const base64 = tool({
     const [name = '-'] = call.expectOperands(0, 1);
     const text = await call.readAll(call.open(name));
     const width = countOf(call.options.value('-w') ?? '76', 'wrap size');
-    if (!call.options.has('-d')) return call.print(width > 0 ? btoa(text).replace(new RegExp(`.{1,${width}}`, 'g'), '$&\n') : btoa(text));
+    if (!call.options.has('-d'))
+      return call.print(width > 0 ? btoa(text).replace(new RegExp(`.{1,${width}}`, 'g'), '$&\n') : btoa(text));
     try {
       call.print(atob(text));
     } catch {

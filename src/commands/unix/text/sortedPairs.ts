@@ -9,7 +9,8 @@ async function readBoth(call: Call): Promise<ByteString[][]> {
   return [await call.allLines(left), await call.allLines(right)];
 }
 
-const firstDisorder = (keys: readonly ByteString[]): number => keys.findIndex((key, index) => index > 0 && keys[index - 1] > key);
+const firstDisorder = (keys: readonly ByteString[]): number =>
+  keys.findIndex((key, index) => index > 0 && keys[index - 1] > key);
 
 /** Compares the next keys. A file that has ended comes last. */
 const order = (left: ByteString | undefined, right: ByteString | undefined): number =>
@@ -25,7 +26,7 @@ export const comm = tool({
     const [left, right] = files;
     const shown = [1, 2, 3].filter((column) => !call.options.has(`-${column}`));
     let allPaired = true;
-    for (let nextLeft = 0, nextRight = 0; nextLeft < left.length || nextRight < right.length; ) {
+    for (let nextLeft = 0, nextRight = 0; nextLeft < left.length || nextRight < right.length;) {
       const side = order(left[nextLeft], right[nextRight]);
       const indent = shown.indexOf(side < 0 ? 1 : side > 0 ? 2 : 3);
       if (indent >= 0) call.printLines(['\t'.repeat(indent) + (side > 0 ? right[nextRight] : left[nextLeft])]);
@@ -85,7 +86,8 @@ export const join = tool({
   async run(call) {
     const { options } = call;
     const separator = toByteString(options.value('-t') ?? '') || undefined;
-    const keyField = (file: number): number => countOf(options.value(`-${file}`) ?? options.value('-j') ?? '1', 'field number', 1) - 1;
+    const keyField = (file: number): number =>
+      countOf(options.value(`-${file}`) ?? options.value('-j') ?? '1', 'field number', 1) - 1;
     const sides = (await readBoth(call)).map((lines, index) => new Side(lines, keyField(index + 1), separator));
     const [left, right] = sides;
     const unpaired = [...options.values('-a'), ...options.values('-v')];
@@ -98,7 +100,11 @@ export const join = tool({
       allPaired &&= isPaired;
       if (isPaired ? options.has('-v') : !unpaired.includes(lefts.length > 0 ? '1' : '2')) continue;
       for (const leftRow of lefts.length > 0 ? lefts : [[]]) {
-        call.printLines((rights.length > 0 ? rights : [[]]).map((rightRow) => fieldsOf(key, [leftRow, rightRow]).join(separator ?? ' ')));
+        call.printLines(
+          (rights.length > 0 ? rights : [[]]).map((rightRow) =>
+            fieldsOf(key, [leftRow, rightRow]).join(separator ?? ' '),
+          ),
+        );
         if (call.isBackedUp) await call.flush();
       }
     }
@@ -110,9 +116,16 @@ export const join = tool({
   },
 });
 
-function fieldChooser({ options }: Call, sides: readonly Side[]): (key: ByteString, rows: ByteString[][]) => ByteString[] {
-  const chosen = options.value('-o')?.split(/[ ,]/).map((field) => field.split('.').map(Number));
+function fieldChooser(
+  { options }: Call,
+  sides: readonly Side[],
+): (key: ByteString, rows: ByteString[][]) => ByteString[] {
+  const chosen = options
+    .value('-o')
+    ?.split(/[ ,]/)
+    .map((field) => field.split('.').map(Number));
   const filler = toByteString(options.value('-e') ?? '');
-  if (chosen) return (key, rows) => chosen.map(([file, field]) => (file === 0 ? key : rows[file - 1]?.[field - 1]) || filler);
+  if (chosen)
+    return (key, rows) => chosen.map(([file, field]) => (file === 0 ? key : rows[file - 1]?.[field - 1]) || filler);
   return (key, rows) => [key, ...rows.flatMap((row, index) => row.toSpliced(sides[index].keyField, 1))];
 }

@@ -18,7 +18,11 @@ export const split = tool({
     const { options, files, process } = call;
     const [name = '-', prefix = 'x'] = call.expectOperands(0, 2);
     const unit = options.has('-b') ? 'bytes' : 'lines';
-    const amount: Amount = { count: countOf(options.value('-b') ?? options.value('-l') ?? '1000', `number of ${unit}`, 1), unit, sign: '' };
+    const amount: Amount = {
+      count: countOf(options.value('-b') ?? options.value('-l') ?? '1000', `number of ${unit}`, 1),
+      unit,
+      sign: '',
+    };
     const alphabet = options.has('-d') ? '0123456789' : 'abcdefghijklmnopqrstuvwxyz';
     const width = countOf(options.value('-a') ?? '2', 'suffix length', 1);
     const input = call.open(name, () => `cannot open ${quoted(name)} for reading`);

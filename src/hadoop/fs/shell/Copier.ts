@@ -8,8 +8,6 @@ import { wholeAclOf } from './acl.ts';
 import type { Invocation } from './Invocation.ts';
 import { Item } from './Item.ts';
 
-
-
 export interface CopyOptions {
   readonly overwrite: boolean;
   /** Writes under the final name from the start. */
@@ -65,7 +63,9 @@ export class Copier {
   ) {}
 
   copyAll(sources: readonly Item[], destination: Item): void {
-    eachWithTarget(this.shell, sources, destination, this.options.overwrite, (source, target) => this.#copy(source, target));
+    eachWithTarget(this.shell, sources, destination, this.options.overwrite, (source, target) =>
+      this.#copy(source, target),
+    );
   }
 
   copyStream(input: InputStream, target: Item): void {

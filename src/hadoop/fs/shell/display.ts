@@ -15,7 +15,7 @@ const FOLLOW_MILLISECONDS = 5000;
 
 export function printAll({ out }: Invocation, input: InputStream): void {
   const chunk = new Uint8Array(Math.min(Math.max(input.available(), KILOBYTE * 64), CHUNK_BYTES));
-  for (let count; (count = input.read(chunk)) >= 0; ) {
+  for (let count; (count = input.read(chunk)) >= 0;) {
     out.write(chunk, 0, count);
     requireReader(out);
   }
@@ -69,6 +69,8 @@ export function checksum(shell: Invocation): void {
   shell.each((item) => {
     const sum = item.fileSystem.getFileChecksum(item.file().path);
     const cells = sum ? [sum.getAlgorithmName(), bytesToHex(sum.getBytes())] : ['NONE'];
-    shell.out.println([item.shown, ...cells, ...(isVerbose ? [`BlockSize=${item.status.getBlockSize()}`] : [])].join('\t'));
+    shell.out.println(
+      [item.shown, ...cells, ...(isVerbose ? [`BlockSize=${item.status.getBlockSize()}`] : [])].join('\t'),
+    );
   });
 }

@@ -20,7 +20,8 @@ export function getfattr(shell: Invocation): void {
   const [isRecursive, showsAll] = [takeFlag(shell, '-R'), takeFlag(shell, '-d')];
   if (!showsAll && name === undefined) throw new IllegalArgumentException("Must specify '-n name' or '-d' option.");
   requireOnePath(shell, '.');
-  const print = (key: string, value: Uint8Array): void => shell.out.println(value.length > 0 ? `${key}=${encode(value)}` : key);
+  const print = (key: string, value: Uint8Array): void =>
+    shell.out.println(value.length > 0 ? `${key}=${encode(value)}` : key);
   shell.eachBelow(isRecursive, ({ fileSystem, path, shown }) => {
     shell.out.println(`# file: ${shown}`);
     if (!showsAll) return print(name!, fileSystem.getXAttr(path, name!));
@@ -34,7 +35,8 @@ export function setfattr(shell: Invocation): void {
   if (added !== undefined && removed !== undefined) {
     throw new IllegalArgumentException("Can not specify both '-n name' and '-x name' option.");
   }
-  if (added === undefined && removed === undefined) throw new IllegalArgumentException("Must specify '-n name' or '-x name' option.");
+  if (added === undefined && removed === undefined)
+    throw new IllegalArgumentException("Must specify '-n name' or '-x name' option.");
   requireOnePath(shell, '.');
   shell.eachExisting(({ fileSystem, path }) =>
     added === undefined ? fileSystem.removeXAttr(path, removed!) : fileSystem.setXAttr(path, added, bytes),

@@ -23,7 +23,7 @@ export function find(shell: Invocation): void {
     };
   const steps: Step[] = [];
   const prints = words.some((word) => word === '-print' || word === '-print0');
-  for (let word; (word = words.shift()) !== undefined; ) {
+  for (let word; (word = words.shift()) !== undefined;) {
     if (word === '-name' || word === '-iname') steps.push(nameTest(words.shift(), word === '-iname'));
     else if (word === '-print' || word === '-print0') steps.push(print(word === '-print' ? '\n' : '\0'));
     else if (word !== '-a' && word !== '-and') throw new IOException(`Unexpected argument: ${word}`);

@@ -90,7 +90,11 @@ export const MANUAL = {
     'Freezes a directory under .snapshot. First allow it with hdfs dfsadmin -allowSnapshot.',
   ),
   deleteSnapshot: page('<snapshotDir> <snapshotName>', 'Deletes a snapshot.'),
-  df: page('[-h] [<path> ...]', 'Shows the capacity of the file system and how much is used.', '-h  Write sizes in K, M and G.'),
+  df: page(
+    '[-h] [<path> ...]',
+    'Shows the capacity of the file system and how much is used.',
+    '-h  Write sizes in K, M and G.',
+  ),
   du: page(
     '[-s] [-h] [-v] [-x] <path> ...',
     'Shows the size of each entry of a directory, and the space that it takes with all its replicas.',
@@ -148,7 +152,11 @@ export const MANUAL = {
   ),
   lsr: page('', 'The old spelling of -ls -R.'),
   mkdir: page('[-p] <path> ...', 'Makes directories.', '-p  Make missing parents, and accept a directory that exists.'),
-  moveFromLocal: page('[-f] [-p] [-l] [-d] <localsrc> ... <dst>', 'Like -put, but deletes the local files.', ...PUT_HELP),
+  moveFromLocal: page(
+    '[-f] [-p] [-l] [-d] <localsrc> ... <dst>',
+    'Like -put, but deletes the local files.',
+    ...PUT_HELP,
+  ),
   moveToLocal: page('<src> <localdst>', 'Hadoop does not implement this. Use -get and then -rm.'),
   mv: page('<src> ... <dst>', 'Moves or renames within one file system. It never replaces a file.'),
   put: PUT,
@@ -226,7 +234,11 @@ export const MANUAL = {
     '-c  Make no file.',
   ),
   touchz: page('<path> ...', 'Makes empty files. It refuses a file that holds something.'),
-  truncate: page('[-w] <length> <path> ...', 'Cuts files down to a length in bytes.', '-w  Wait until the last block is cut.'),
+  truncate: page(
+    '[-w] <length> <path> ...',
+    'Cuts files down to a length in bytes.',
+    '-w  Wait until the last block is cut.',
+  ),
   usage: page('[cmd ...]', 'Shows the flags of the subcommands that are named, or of all of them.'),
 };
 

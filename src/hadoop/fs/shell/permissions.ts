@@ -18,7 +18,8 @@ export function chmod(shell: Invocation): void {
   shell.eachBelow(isRecursive, (item) => {
     const before = item.status.getPermission().toShort();
     const after = change(before, item.isDirectory);
-    if (after !== before) changing('permissions', item, () => item.fileSystem.setPermission(item.path, new FsPermission(after)));
+    if (after !== before)
+      changing('permissions', item, () => item.fileSystem.setPermission(item.path, new FsPermission(after)));
   });
 }
 
@@ -43,7 +44,8 @@ function changeOwnership(shell: Invocation, isRecursive: boolean, owner: string 
   shell.eachBelow(isRecursive, (item) => {
     const newOwner = owner === item.status.getOwner() ? null : owner;
     const newGroup = group === item.status.getGroup() ? null : group;
-    if (newOwner || newGroup) changing('ownership', item, () => item.fileSystem.setOwner(item.path, newOwner, newGroup));
+    if (newOwner || newGroup)
+      changing('ownership', item, () => item.fileSystem.setOwner(item.path, newOwner, newGroup));
   });
 }
 
@@ -51,6 +53,8 @@ function changing(what: string, item: Item, change: () => void): void {
   try {
     change();
   } catch (error) {
-    throw error instanceof IOException ? new IOException(`changing ${what} of '${item.shown}': ${error.getMessage()}`) : error;
+    throw error instanceof IOException
+      ? new IOException(`changing ${what} of '${item.shown}': ${error.getMessage()}`)
+      : error;
   }
 }

@@ -10,13 +10,17 @@ const POLL_MILLISECONDS = 10_000;
 
 export function setrep(shell: Invocation): void {
   const waits = shell.takeFlags({ flags: ['R', 'w'], least: 2 }).has('w');
-  const replication = shell.takeNumber((word) => Short.parseShort(word), 'Illegal replication, a positive integer expected');
+  const replication = shell.takeNumber(
+    (word) => Short.parseShort(word),
+    'Illegal replication, a positive integer expected',
+  );
   if (replication < 1) throw new IllegalArgumentException('replication must be >= 1');
   const awaited: { item: Item; before: number[] }[] = [];
   shell.eachBelow(true, (item) => {
     if (item.isDirectory) return;
     const before = waits ? replicaCounts(item) : [];
-    if (!item.fileSystem.setReplication(item.path, replication)) throw new IOException(`Could not set replication for: ${item.shown}`);
+    if (!item.fileSystem.setReplication(item.path, replication))
+      throw new IOException(`Could not set replication for: ${item.shown}`);
     shell.out.println(`Replication ${replication} set: ${item.shown}`);
     if (waits) awaited.push({ item, before });
   });

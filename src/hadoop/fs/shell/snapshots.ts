@@ -7,7 +7,9 @@ export function createSnapshot(shell: Invocation): void {
   if (args.length === 0) throw new IllegalArgumentException('<snapshotDir> is missing.');
   if (args.length > 2) throw new IllegalArgumentException('Too many arguments.');
   const [name = null] = args.splice(1);
-  eachDirectory(shell, ({ fileSystem, path }) => out.println(`Created snapshot ${fileSystem.createSnapshot(path, name).toString()}`));
+  eachDirectory(shell, ({ fileSystem, path }) =>
+    out.println(`Created snapshot ${fileSystem.createSnapshot(path, name).toString()}`),
+  );
 }
 
 export function deleteSnapshot(shell: Invocation): void {

@@ -3,7 +3,11 @@ import { describeBytes, describeShare, describeTime } from '../../../hdfs/format
 import type { DataNodeReport } from '../../../hdfs/operations/cluster.ts';
 import { defineClass } from '../../../java/runtime/classes.ts';
 
-const SERVICE_NAMES = { normal: 'Normal', decommissioning: 'Decommission in progress', decommissioned: 'Decommissioned' };
+const SERVICE_NAMES = {
+  normal: 'Normal',
+  decommissioning: 'Decommission in progress',
+  decommissioned: 'Decommissioned',
+};
 
 /** What the NameNode knows of one DataNode. */
 export class DatanodeInfo {

@@ -35,7 +35,12 @@ export abstract class FunctionalOperand extends Operand {
   }
 
   protected apply(target?: Target): void {
-    if (!target) report(this.scope, this.node, `${this.node.kind === 'Lambda' ? 'lambda expression' : 'method reference'} not expected here`);
+    if (!target)
+      report(
+        this.scope,
+        this.node,
+        `${this.node.kind === 'Lambda' ? 'lambda expression' : 'method reference'} not expected here`,
+      );
     if (!target || !this.#applyTo(target)) {
       if (!target?.trial) this.recover();
     }
@@ -54,7 +59,8 @@ export abstract class FunctionalOperand extends Operand {
     if (!this.isPertinent) {
       if (target.trial) this.checkShape(descriptor, target);
       const inputs = unsolvedIn(descriptor.parameters);
-      if (target.trial || inputs.length > 0) return this.#postpone(target, inputs, unsolvedIn([descriptor.returnType, ...descriptor.thrown]));
+      if (target.trial || inputs.length > 0)
+        return this.#postpone(target, inputs, unsolvedIn([descriptor.returnType, ...descriptor.thrown]));
     }
     this.implement(descriptor, target);
     if (!target.trial) whenKnown(target, () => this.#settle(withSolutions(ground)));
@@ -75,7 +81,9 @@ export abstract class FunctionalOperand extends Operand {
 export function notFunctional(type: Type): Message {
   if (type.kind !== 'class') return message`${type} is not a functional interface`;
   const { symbol } = type;
-  if (!symbol.isInterface || has(symbol, Flag.Annotation | Flag.Sealed)) return message`${symbol} is not a functional interface`;
-  const finding = abstractMethodsOf(symbol).length === 0 ? 'no abstract method' : 'multiple non-overriding abstract methods';
+  if (!symbol.isInterface || has(symbol, Flag.Annotation | Flag.Sealed))
+    return message`${symbol} is not a functional interface`;
+  const finding =
+    abstractMethodsOf(symbol).length === 0 ? 'no abstract method' : 'multiple non-overriding abstract methods';
   return message`${symbol} is not a functional interface\n${finding} found in ${kindName(symbol)} ${symbol}`;
 }

@@ -61,6 +61,10 @@ export class Value extends Operand {
 }
 
 function abbreviate(code: string): string {
-  const text = code.trim().replace(/\s+/g, ' ').replace(/ ?-> ?/, '->').replace(/^(\w+)->/, '($1)->');
+  const text = code
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/ ?-> ?/, '->')
+    .replace(/^(\w+)->/, '($1)->');
   return text.length < 20 ? text : `${text.slice(0, 10)}[...]${text.slice(-5)}`;
 }

@@ -29,7 +29,8 @@ export function attributeNewArray(scope: Scope, tree: NewArray, expected: Type =
     type = report(scope, tree, message`illegal initializer for ${type}`);
   }
   for (const dimension of dimensions) attributeAssigned(scope, dimension, intType);
-  for (const element of elements ?? []) attributeAssigned(scope, element, type.kind === 'array' ? type.element : errorType);
+  for (const element of elements ?? [])
+    attributeAssigned(scope, element, type.kind === 'array' ? type.element : errorType);
   if (!isReifiable(type)) report(scope, tree, 'generic array creation');
   return type;
 }

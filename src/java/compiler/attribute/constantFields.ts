@@ -6,7 +6,17 @@ import { childrenOf } from '../syntax/walk.ts';
 import { convertConstant } from './constants.ts';
 import { attributeExpression } from './expressions.ts';
 
-const constantKinds = new Set(['Literal', 'Identifier', 'FieldAccess', 'Parenthesized', 'Unary', 'Binary', 'Conditional', 'Cast', 'PrimitiveType']);
+const constantKinds = new Set([
+  'Literal',
+  'Identifier',
+  'FieldAccess',
+  'Parenthesized',
+  'Unary',
+  'Binary',
+  'Conditional',
+  'Cast',
+  'PrimitiveType',
+]);
 
 /** Arranges for a field's constant value to be worked out when it is first used, which may be before its turn. */
 export function evaluateLazily(scope: Scope, field: VariableSymbol): void {

@@ -63,7 +63,12 @@ export function foldUnary(operator: UnaryOperator, type: Type, value: Constant):
 }
 
 /** @param type The type in which the operator works, and that the left operand already has. */
-export function foldBinary(operator: BinaryOperator, type: Type, left: Constant, right: Constant): Constant | undefined {
+export function foldBinary(
+  operator: BinaryOperator,
+  type: Type,
+  left: Constant,
+  right: Constant,
+): Constant | undefined {
   switch (operator) {
     case '==':
       return left === right;
@@ -78,8 +83,10 @@ export function foldBinary(operator: BinaryOperator, type: Type, left: Constant,
     case '>=':
       return left >= right;
   }
-  if (typeof left === 'boolean') return operator === '^' ? left !== right : operator.startsWith('&') ? left && right : left || right;
-  if (type !== intType && type !== longType) return convertConstant(foldFloating(operator, Number(left), Number(right)), type);
+  if (typeof left === 'boolean')
+    return operator === '^' ? left !== right : operator.startsWith('&') ? left && right : left || right;
+  if (type !== intType && type !== longType)
+    return convertConstant(foldFloating(operator, Number(left), Number(right)), type);
   const bits = type === longType ? 64 : 32;
   const result = foldIntegral(operator, BigInt(left), BigInt(right), bits);
   return result === undefined ? undefined : convertConstant(BigInt.asIntN(bits, result), type);

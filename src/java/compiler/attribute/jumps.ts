@@ -24,16 +24,31 @@ function isLoop(node: Node): node is Loop {
   return ['While', 'DoWhile', 'For', 'ForEach'].includes(node.kind);
 }
 
-function findTarget(scope: Scope, jump: Break | Continue): Exclude<Jumps['node'], { kind: 'SwitchExpression' }> | undefined {
+function findTarget(
+  scope: Scope,
+  jump: Break | Continue,
+): Exclude<Jumps['node'], { kind: 'SwitchExpression' }> | undefined {
   const { label, kind } = jump;
   const nodes = enclosing(scope).map(({ node }) => node);
-  const index = nodes.findIndex((node) => (label ? node.kind === 'Labeled' && node.label === label : isLoop(node) || (kind === 'Break' && node.kind === 'Switch')));
+  const index = nodes.findIndex((node) =>
+    label
+      ? node.kind === 'Labeled' && node.label === label
+      : isLoop(node) || (kind === 'Break' && node.kind === 'Switch'),
+  );
   const target = nodes[index];
   const passed = index < 0 ? nodes : nodes.slice(0, index);
   if (passed.some((node) => node.kind === 'SwitchExpression') && (target || !label)) {
     report(scope, jump, `attempt to ${kind.toLowerCase()} out of a switch expression`);
   } else if (!target) {
-    report(scope, jump, label ? `undefined label: ${label}` : kind === 'Break' ? 'break outside switch or loop' : 'continue outside of loop');
+    report(
+      scope,
+      jump,
+      label
+        ? `undefined label: ${label}`
+        : kind === 'Break'
+          ? 'break outside switch or loop'
+          : 'continue outside of loop',
+    );
   }
   return target?.kind === 'SwitchExpression' ? undefined : target;
 }
@@ -58,7 +73,8 @@ export function attributeLabeled(scope: Scope, statement: Labeled): void {
 /** Whether a loop whose condition binds pattern variables can end without that condition being false. */
 export function isLeftByBreak(loop: Exclude<Loop, { kind: 'ForEach' }>): boolean {
   let isLeft = false;
-  if (bindingsWhen(loop.condition, false).length > 0) walk(loop.body, (node) => void (isLeft ||= node.kind === 'Break' && node.target === loop));
+  if (bindingsWhen(loop.condition, false).length > 0)
+    walk(loop.body, (node) => void (isLeft ||= node.kind === 'Break' && node.target === loop));
   return isLeft;
 }
 

@@ -12,11 +12,19 @@ import { attributeType } from './typeTrees.ts';
 import { attributeLocal, declareLocal } from './variables.ts';
 
 export function attributeTry(scope: Scope, { resources, body, catches, finalizer }: Try): void {
-  const closeable = explaining(assignmentTo(scope, autoCloseableClass.erasure), (reason) => message`try-with-resources not applicable to variable type\n(${reason})`);
+  const closeable = explaining(
+    assignmentTo(scope, autoCloseableClass.erasure),
+    (reason) => message`try-with-resources not applicable to variable type\n(${reason})`,
+  );
   let inside = scope;
   for (const resource of resources) {
     if (resource.kind === 'Variable') inside = attributeLocal(inside, resource, 'resource');
-    checkValue(scope, resource, resource.kind === 'Variable' ? resource.symbol.type : attributeExpression(inside, resource), closeable);
+    checkValue(
+      scope,
+      resource,
+      resource.kind === 'Variable' ? resource.symbol.type : attributeExpression(inside, resource),
+      closeable,
+    );
   }
   attributeStatement(inside, body);
   for (const clause of catches) attributeCatch(scope, clause);
@@ -26,18 +34,34 @@ export function attributeTry(scope: Scope, { resources, body, catches, finalizer
 function attributeCatch(scope: Scope, { typeTrees, parameter, body }: Catch): void {
   const alternatives = typeTrees.map((tree) => attributeCaught(scope, tree));
   for (const [index, type] of alternatives.entries()) {
-    const wider = alternatives.find((other, at) => at !== index && other.kind === 'class' && type.kind === 'class' && isSubtype(type, other));
+    const wider = alternatives.find(
+      (other, at) => at !== index && other.kind === 'class' && type.kind === 'class' && isSubtype(type, other),
+    );
     if (!wider) continue;
-    report(scope, typeTrees[index], message`Alternatives in a multi-catch statement cannot be related by subclassing\nAlternative ${type} is a subclass of alternative ${wider}`);
+    report(
+      scope,
+      typeTrees[index],
+      message`Alternatives in a multi-catch statement cannot be related by subclassing\nAlternative ${type} is a subclass of alternative ${wider}`,
+    );
   }
-  const symbol = declareLocal(scope, parameter, typeTrees.length > 1 ? 'multiCatchParameter' : 'catchParameter', leastUpperBound(alternatives));
+  const symbol = declareLocal(
+    scope,
+    parameter,
+    typeTrees.length > 1 ? 'multiCatchParameter' : 'catchParameter',
+    leastUpperBound(alternatives),
+  );
   attributeStatement(withLocals(scope, [symbol]), body);
 }
 
 function attributeCaught(scope: Scope, tree: Expression): Type {
   const type = attributeType(scope, tree);
   if (type.kind === 'error') return errorType;
-  if (type.kind !== 'class') return report(scope, tree, message`unexpected type\nrequired: class\nfound:    ${type.kind === 'variable' ? 'type parameter ' : ''}${type}`);
+  if (type.kind !== 'class')
+    return report(
+      scope,
+      tree,
+      message`unexpected type\nrequired: class\nfound:    ${type.kind === 'variable' ? 'type parameter ' : ''}${type}`,
+    );
   if (!isSubtype(type, throwableType)) report(scope, tree, incompatible(notConvertible(type, throwableType)));
   return type;
 }

@@ -1,7 +1,17 @@
 import { message } from '../diagnostics/message.ts';
 import { objectType } from '../model/library.ts';
 import type { ClassSymbol } from '../model/symbols.ts';
-import { arrayOf, classType, errorType, isReference, primitiveTypes, voidType, wildcard, type ClassType, type Type } from '../model/types.ts';
+import {
+  arrayOf,
+  classType,
+  errorType,
+  isReference,
+  primitiveTypes,
+  voidType,
+  wildcard,
+  type ClassType,
+  type Type,
+} from '../model/types.ts';
 import { report, type Scope } from '../scope/Scope.ts';
 import type { Expression, ParameterizedTypeTree, Span } from '../syntax/tree.ts';
 import { isParameterized } from '../types/erasure.ts';
@@ -20,11 +30,15 @@ export function attributeValueType(scope: Scope, tree: Expression, place = tree.
 }
 
 export function attributeTypeArguments(scope: Scope, trees: readonly Expression[]): Type[] {
-  return trees.map((tree) => attributeType(scope, tree)).map((type, index) => requireReference(scope, trees[index], type));
+  return trees
+    .map((tree) => attributeType(scope, tree))
+    .map((type, index) => requireReference(scope, trees[index], type));
 }
 
 export function requireReference(scope: Scope, tree: Span, type: Type): Type {
-  return isReference(type) ? type : report(scope, tree, message`unexpected type\nrequired: reference\nfound:    ${type}`);
+  return isReference(type)
+    ? type
+    : report(scope, tree, message`unexpected type\nrequired: reference\nfound:    ${type}`);
 }
 
 function typeNamedBy(scope: Scope, tree: Expression): Type {
@@ -51,13 +65,16 @@ function typeNamedBy(scope: Scope, tree: Expression): Type {
 export function parameterize(scope: Scope, tree: ParameterizedTypeTree, base: Type): Type {
   const typeArguments = attributeTypeArguments(scope, tree.typeArguments);
   if (base.kind === 'error') return base;
-  if (base.kind !== 'class') return report(scope, tree, message`unexpected type\nrequired: class\nfound:    type parameter ${base}`);
+  if (base.kind !== 'class')
+    return report(scope, tree, message`unexpected type\nrequired: class\nfound:    type parameter ${base}`);
   const { symbol, outer } = base;
   const required = symbol.header.typeParameters.length;
   if (typeArguments.length === 0) return base;
   if (required === 0) return report(scope, tree, message`type ${symbol} does not take parameters`);
-  if (required !== typeArguments.length) return report(scope, tree, `wrong number of type arguments; required ${required}`);
-  if (!outer && symbol.type.outer) return report(scope, tree, 'improperly formed type, type arguments given on a raw type');
+  if (required !== typeArguments.length)
+    return report(scope, tree, `wrong number of type arguments; required ${required}`);
+  if (!outer && symbol.type.outer)
+    return report(scope, tree, 'improperly formed type, type arguments given on a raw type');
   return classType(symbol, typeArguments, outer);
 }
 

@@ -19,7 +19,12 @@ const needTargets: Readonly<Record<string, string>> = {
 };
 
 /** Makes a local variable's symbol and checks its declaration, but not its initialiser. */
-export function declareLocal(scope: Scope, declaration: VariableDeclaration, role: VariableRole, type?: Type): VariableSymbol {
+export function declareLocal(
+  scope: Scope,
+  declaration: VariableDeclaration,
+  role: VariableRole,
+  type?: Type,
+): VariableSymbol {
   const symbol = enterLocal(scope, declaration, role, type);
   attributeAnnotations(scope, declaration);
   if (declaration.typeTree) validateType(scope, declaration.typeTree);
@@ -33,14 +38,16 @@ export function attributeLocal(outer: Scope, declaration: VariableDeclaration, r
   const scope = withLocals(outer, [symbol]);
   if (!typeTree) symbol.type = inferLocalType(withSuppressions(scope, modifiers), declaration);
   else if (initializer) attributeAssigned(withSuppressions(scope, modifiers), initializer, symbol.type);
-  if (initializer && has(symbol, Flag.Final)) symbol.evaluate = () => convertConstant(initializer.constant, symbol.type);
+  if (initializer && has(symbol, Flag.Final))
+    symbol.evaluate = () => convertConstant(initializer.constant, symbol.type);
   return scope;
 }
 
 /** The type of a variable that is declared with `var` (JLS 14.4.1). */
 function inferLocalType(scope: Scope, declaration: VariableDeclaration): Type {
   const { name, initializer, symbol } = declaration;
-  const cannotInfer = (reason: string, place = declaration.caret): Type => report(scope, place, `cannot infer type for local variable ${name}\n(${reason})`);
+  const cannotInfer = (reason: string, place = declaration.caret): Type =>
+    report(scope, place, `cannot infer type for local variable ${name}\n(${reason})`);
   if (!initializer) return cannotInfer("cannot use 'var' on variable without initializer");
   const bare = withoutParentheses(initializer);
   if (needTargets[bare.kind] && !(bare.kind === 'NewArray' && bare.elementType)) {
@@ -52,7 +59,8 @@ function inferLocalType(scope: Scope, declaration: VariableDeclaration): Type {
   if (type === nullType) return cannotInfer("variable initializer is 'null'");
   if (type === voidType) return cannotInfer("variable initializer is 'void'");
   walk(initializer, (node) => {
-    if (node.kind === 'Identifier' && node.symbol === symbol) cannotInfer("cannot use 'var' on self-referencing variable", node.caret);
+    if (node.kind === 'Identifier' && node.symbol === symbol)
+      cannotInfer("cannot use 'var' on self-referencing variable", node.caret);
   });
   return upwardProjection(type);
 }

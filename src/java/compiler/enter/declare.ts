@@ -15,7 +15,11 @@ export function declareTopLevelClass(scope: Scope, declaration: ClassDeclaration
   const { name, modifiers } = declaration;
   const internalName = file.internalName(name);
   const source = newClass(scope, declaration, internalName, 'top');
-  if (has(modifiers, Flag.Public) && !file.compilation.options.allowsAnyFileName && file.source.fileName !== `${name}.java`) {
+  if (
+    has(modifiers, Flag.Public) &&
+    !file.compilation.options.allowsAnyFileName &&
+    file.source.fileName !== `${name}.java`
+  ) {
     const kind = declaration.form === 'annotation' ? 'interface' : kindName(source.symbol);
     report(scope, declaration, `${kind} ${name} is public, should be declared in a file named ${name}.java`);
   }

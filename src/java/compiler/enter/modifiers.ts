@@ -5,7 +5,20 @@ import { constructorName } from '../model/symbols.ts';
 import { report, type Scope } from '../scope/Scope.ts';
 import type { ClassDeclaration, MethodDeclaration, VariableDeclaration } from '../syntax/tree.ts';
 
-const { Public, Private, Protected, Static, Final, Abstract, Default, Native, Synchronized, Strictfp, Sealed, NonSealed } = Flag;
+const {
+  Public,
+  Private,
+  Protected,
+  Static,
+  Final,
+  Abstract,
+  Default,
+  Native,
+  Synchronized,
+  Strictfp,
+  Sealed,
+  NonSealed,
+} = Flag;
 
 const conflicts: readonly (readonly [number, number])[] = [
   [Static | Private, Default],
@@ -25,7 +38,9 @@ function checked(scope: Scope, declaration: Modified, allowed: number, implicit 
   if (illegal.length > 0) {
     report(scope, declaration, `modifier ${illegal.join(',')} not allowed here`);
   } else {
-    const conflict = (declaration.kind === 'Method' ? methodConflicts : conflicts).find(([one, other]) => flags & one && flags & other);
+    const conflict = (declaration.kind === 'Method' ? methodConflicts : conflicts).find(
+      ([one, other]) => flags & one && flags & other,
+    );
     const [one, other] = conflict?.map((side) => modifierNames(flags & side)[0]) ?? [];
     if (conflict) report(scope, declaration, `illegal combination of modifiers: ${one} and ${other}`);
   }
@@ -45,16 +60,29 @@ export function classFlags(scope: Scope, declaration: ClassDeclaration, nesting:
   }
   switch (form) {
     case 'enum': {
-      const hasBodies = members.some((member) => member.kind === 'Variable' && has(member.modifiers, Flag.Enum) && hasBody(member));
-      return checked(scope, declaration, allowed & ~(Abstract | Final | Sealed | NonSealed), implicit | Flag.Enum | (hasBodies ? 0 : Final));
+      const hasBodies = members.some(
+        (member) => member.kind === 'Variable' && has(member.modifiers, Flag.Enum) && hasBody(member),
+      );
+      return checked(
+        scope,
+        declaration,
+        allowed & ~(Abstract | Final | Sealed | NonSealed),
+        implicit | Flag.Enum | (hasBodies ? 0 : Final),
+      );
     }
     case 'record':
       return checked(scope, declaration, allowed & ~(Abstract | Sealed | NonSealed), implicit | Flag.Record | Final);
     case 'class':
       return checked(scope, declaration, allowed, implicit);
     default:
-      if (has(declaration.modifiers, Final)) report(scope, declaration, 'illegal combination of modifiers: interface and final');
-      return checked(scope, declaration, allowed, implicit | Flag.Interface | Abstract | (form === 'annotation' ? Flag.Annotation : 0));
+      if (has(declaration.modifiers, Final))
+        report(scope, declaration, 'illegal combination of modifiers: interface and final');
+      return checked(
+        scope,
+        declaration,
+        allowed,
+        implicit | Flag.Interface | Abstract | (form === 'annotation' ? Flag.Annotation : 0),
+      );
   }
 }
 
@@ -66,14 +94,18 @@ export function methodFlags(scope: Scope, declaration: MethodDeclaration, owner:
   const { modifiers, name, parameters } = declaration;
   const varargs = (parameters.at(-1)?.modifiers.flags ?? 0) & Flag.Varargs;
   if (name === constructorName) {
-    return has(owner, Flag.Enum) ? checked(scope, declaration, Private, Private | varargs) : checked(scope, declaration, accessFlags, varargs);
+    return has(owner, Flag.Enum)
+      ? checked(scope, declaration, Private, Private | varargs)
+      : checked(scope, declaration, accessFlags, varargs);
   }
   if (has(owner, Flag.Annotation)) return checked(scope, declaration, Public | Abstract, Public | Abstract);
   if (!owner.isInterface) {
-    const allowed = accessFlags | Abstract | Static | Final | Synchronized | Strictfp | (has(owner, Flag.Record) ? 0 : Native);
+    const allowed =
+      accessFlags | Abstract | Static | Final | Synchronized | Strictfp | (has(owner, Flag.Record) ? 0 : Native);
     return checked(scope, declaration, allowed, varargs);
   }
-  if (!has(modifiers, Default | Static | Private)) return checked(scope, declaration, Public | Abstract, Public | Abstract | varargs);
+  if (!has(modifiers, Default | Static | Private))
+    return checked(scope, declaration, Public | Abstract, Public | Abstract | varargs);
   const allowed = Public | Private | Abstract | Static | Default | Strictfp;
   return checked(scope, declaration, allowed, varargs | (has(modifiers, Private) ? 0 : Public));
 }

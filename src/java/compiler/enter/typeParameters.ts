@@ -8,17 +8,27 @@ import { report, type Scope } from '../scope/Scope.ts';
 import type { Expression, TypeParameter } from '../syntax/tree.ts';
 
 /** The bounds are filled in later, because they may mention the variables themselves. */
-export function newTypeVariables(parameters: readonly TypeParameter[], owner: ClassSymbol | MethodSymbol): TypeVariable[] {
+export function newTypeVariables(
+  parameters: readonly TypeParameter[],
+  owner: ClassSymbol | MethodSymbol,
+): TypeVariable[] {
   return parameters.map(({ name }) => ({ kind: 'variable', name, upperBound: objectType, owner }));
 }
 
-export function resolveBounds(scope: Scope, parameters: readonly TypeParameter[], variables: readonly TypeVariable[]): void {
+export function resolveBounds(
+  scope: Scope,
+  parameters: readonly TypeParameter[],
+  variables: readonly TypeVariable[],
+): void {
   for (const [index, parameter] of parameters.entries()) {
     const variable = variables[index];
-    if (variables.slice(0, index).some(({ name }) => name === variable.name)) report(scope, parameter, alreadyDefined(variable, variable.owner!));
+    if (variables.slice(0, index).some(({ name }) => name === variable.name))
+      report(scope, parameter, alreadyDefined(variable, variable.owner!));
     if (parameter.bounds.length === 0) continue;
     const bound = attributeIntersection(scope, parameter.bounds);
-    variable.upperBound = leadsTo(bound, variable) ? report(scope, parameter, message`cyclic inheritance involving ${variable}`) : bound;
+    variable.upperBound = leadsTo(bound, variable)
+      ? report(scope, parameter, message`cyclic inheritance involving ${variable}`)
+      : bound;
   }
 }
 
@@ -32,9 +42,13 @@ export function attributeIntersection(scope: Scope, trees: readonly Expression[]
   const parts = types.map((type, index) => {
     const tree = trees[index];
     if (type.kind === 'error') return type;
-    if (index > 0 && types[0].kind === 'variable') return report(scope, trees[1], 'a type variable may not be followed by other bounds');
-    if (type.kind !== 'class' && (index > 0 || type.kind !== 'variable')) return report(scope, tree, message`unexpected type\nrequired: class\nfound:    ${type}`);
-    return index > 0 && type.kind === 'class' && !type.symbol.isInterface ? report(scope, tree, 'interface expected here') : type;
+    if (index > 0 && types[0].kind === 'variable')
+      return report(scope, trees[1], 'a type variable may not be followed by other bounds');
+    if (type.kind !== 'class' && (index > 0 || type.kind !== 'variable'))
+      return report(scope, tree, message`unexpected type\nrequired: class\nfound:    ${type}`);
+    return index > 0 && type.kind === 'class' && !type.symbol.isInterface
+      ? report(scope, tree, 'interface expected here')
+      : type;
   });
   return parts.some(({ kind }) => kind === 'error') ? errorType : intersectionOf(parts);
 }

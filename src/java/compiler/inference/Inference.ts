@@ -55,7 +55,9 @@ export class Inference implements UncheckedSink {
     while (!this.hasFailed && this.#checkedBounds < this.#fresh.length) {
       const bound = this.#fresh[this.#checkedBounds++];
       const isRunaway = this.#checkedBounds > boundLimit;
-      const reason = isRunaway ? message`cannot infer type-variable(s) ${bound.variable}` : this.#incorporation.check(bound);
+      const reason = isRunaway
+        ? message`cannot infer type-variable(s) ${bound.variable}`
+        : this.#incorporation.check(bound);
       if (reason) this.#fail(reason);
     }
   }
@@ -93,7 +95,8 @@ export class Inference implements UncheckedSink {
   #solveGroup(group: readonly Variable[]): void {
     for (let open = group; open.length > 0 && !this.hasFailed; open = open.filter(({ solution }) => !solution)) {
       const chosen = chooseSolutions(open);
-      const impossible = chosen.size === 0 && open.find((variable) => !greatestLowerBound(variable.properBounds('upper')));
+      const impossible =
+        chosen.size === 0 && open.find((variable) => !greatestLowerBound(variable.properBounds('upper')));
       if (impossible) return this.#fail(incompatibleBounds(impossible, 'upper', 'upper'));
       this.#adopt(chosen.size > 0 ? chosen : freshSolutions(open));
     }

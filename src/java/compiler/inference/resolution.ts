@@ -36,7 +36,9 @@ const strategies: readonly ((variable: Variable) => Type | undefined)[] = [
     const upper = variable.properBounds('upper');
     const mayBeUnchecked = variable.isThrown && upper.every((bound) => isSubtype(runtimeExceptionType, bound));
     if (mayBeUnchecked) return runtimeExceptionType;
-    return variable.bounds.upper.some((bound) => unsolvedIn([bound]).length === 0) ? greatestLowerBound(upper) : undefined;
+    return variable.bounds.upper.some((bound) => unsolvedIn([bound]).length === 0)
+      ? greatestLowerBound(upper)
+      : undefined;
   },
 ];
 

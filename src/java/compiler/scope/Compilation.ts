@@ -45,7 +45,9 @@ export class Compilation {
 
   hasPackage(name: string): boolean {
     const { library: index, seesPackage, classPath } = this.options;
-    return this.sourcePackages.has(name) || (index.hasPackage(name) && seesPackage(name)) || !!classPath?.hasPackage(name);
+    return (
+      this.sourcePackages.has(name) || (index.hasPackage(name) && seesPackage(name)) || !!classPath?.hasPackage(name)
+    );
   }
 
   report(entry: Held[number]): void {
@@ -73,7 +75,10 @@ export class Compilation {
     if (declared) return declared.symbol;
     if (!this.#found.has(internalName)) {
       this.#found.set(internalName, undefined);
-      this.#found.set(internalName, this.#inLibrary(internalName) ?? this.#inSourcePath(internalName) ?? this.#classPath.find(internalName));
+      this.#found.set(
+        internalName,
+        this.#inLibrary(internalName) ?? this.#inSourcePath(internalName) ?? this.#classPath.find(internalName),
+      );
     }
     return this.#found.get(internalName);
   }

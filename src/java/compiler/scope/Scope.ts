@@ -49,7 +49,10 @@ export interface Scope {
 
 export function withLocals(scope: Scope, symbols: readonly Local[]): Scope {
   if (symbols.length === 0) return scope;
-  return { ...scope, names: symbols.reduce<Names | undefined>((outer, symbol) => ({ kind: 'local', symbol, outer }), scope.names) };
+  return {
+    ...scope,
+    names: symbols.reduce<Names | undefined>((outer, symbol) => ({ kind: 'local', symbol, outer }), scope.names),
+  };
 }
 
 export function withBarrier(scope: Scope, kind: 'static' | 'prologue'): Scope {

@@ -12,7 +12,9 @@ export function isClassAccessible(scope: Scope, symbol: ClassSymbol): boolean {
   if (has(symbol, Flag.Public)) return true;
   if (has(symbol, Flag.Private)) return currentClass.outermostClass === symbol.outermostClass;
   if (symbol.packageName === currentClass.packageName) return true;
-  return has(symbol, Flag.Protected) && enclosingClasses(currentClass).some((inner) => isSubclass(inner, ownerOf(symbol)));
+  return (
+    has(symbol, Flag.Protected) && enclosingClasses(currentClass).some((inner) => isSubclass(inner, ownerOf(symbol)))
+  );
 }
 
 /**
@@ -35,7 +37,10 @@ export function isAccessible(scope: Scope, site: Type, member: Member, viaSuper 
   if (member.kind === 'method' && member.isConstructor) return viaSuper;
   const isUnlimited = viaSuper || has(member, Flag.Static) || member.kind === 'classSymbol';
   return enclosingClasses(currentClass).some(
-    (heir) => !heir.isInterface && isSubclass(heir, owner) && (isUnlimited || siteClasses.some((symbol) => isSubclass(symbol, heir))),
+    (heir) =>
+      !heir.isInterface &&
+      isSubclass(heir, owner) &&
+      (isUnlimited || siteClasses.some((symbol) => isSubclass(symbol, heir))),
   );
 }
 

@@ -54,7 +54,9 @@ export function findVariable(scope: Scope, name: string): Meaning<VariableSymbol
     (site, barrier) => {
       const field = findField(scope, site.type, name);
       if (field?.isHidden) hidden ??= field;
-      return !field || field.isHidden ? undefined : { ...field, site, problem: field.problem ?? barrierProblem(field.symbol, barrier) };
+      return !field || field.isHidden
+        ? undefined
+        : { ...field, site, problem: field.problem ?? barrierProblem(field.symbol, barrier) };
     },
     (symbol, barrier) => {
       if (symbol.kind !== 'value' || symbol.name !== name) return undefined;
@@ -81,7 +83,12 @@ export function findType(scope: Scope, name: string): Meaning<ClassSymbol | Type
   return found ?? scope.file.findClass(name) ?? hidden;
 }
 
-export function findField(scope: Scope, site: Type, name: string, viaSuper = false): Meaning<VariableSymbol> | undefined {
+export function findField(
+  scope: Scope,
+  site: Type,
+  name: string,
+  viaSuper = false,
+): Meaning<VariableSymbol> | undefined {
   return findMember(scope, site, (owner) => owner.fields(name)[0], viaSuper);
 }
 

@@ -10,7 +10,9 @@ import { allSupertypes, asOuterSuper, classBounds, isSubclass, superclassChain }
 /** The parameterisation of a member's class as seen from `site`, if it affects the member's type. */
 function genericOwner(site: Type, member: MethodSymbol | VariableSymbol): ClassType | undefined {
   if (has(member, Flag.Static) || !member.owner.isGeneric) return undefined;
-  const owner = classBounds(site).map((bound) => asOuterSuper(capture(bound), member.owner)).find(Boolean);
+  const owner = classBounds(site)
+    .map((bound) => asOuterSuper(capture(bound), member.owner))
+    .find(Boolean);
   return owner === member.owner.type ? undefined : owner;
 }
 

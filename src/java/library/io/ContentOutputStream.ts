@@ -34,7 +34,7 @@ export class ContentOutputStream extends OutputStream {
   }
 
   override [writeMany](bytes: Uint8Array, offset: number, length: number): void {
-    for (const end = offset + length; offset < end; ) {
+    for (const end = offset + length; offset < end;) {
       if (this.#buffered === this.#buffer.length) this.#makeRoom();
       const count = Math.min(end - offset, this.#buffer.length - this.#buffered);
       copyBytes(bytes, offset, this.#buffer, this.#buffered, count);

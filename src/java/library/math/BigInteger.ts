@@ -8,9 +8,22 @@ import { longToInt } from '../lang/narrowing.ts';
 import { isRadix, parseWhole } from '../lang/parseIntegral.ts';
 import { AS_SCALED } from '../util/format/format.ts';
 import type { Random } from '../util/Random.ts';
-import { greatestCommonDivisor, isPrime, magnitudeOf, modularInverse, modularPower, modulo, squareRoot } from './wholeNumbers.ts';
+import {
+  greatestCommonDivisor,
+  isPrime,
+  magnitudeOf,
+  modularInverse,
+  modularPower,
+  modulo,
+  squareRoot,
+} from './wholeNumbers.ts';
 
-type Source = [value: bigint] | [text: string, radix?: number] | [twosComplement: Uint8Array] | [signum: number, magnitude: Uint8Array] | [bitCount: number, random: Random];
+type Source =
+  | [value: bigint]
+  | [text: string, radix?: number]
+  | [twosComplement: Uint8Array]
+  | [signum: number, magnitude: Uint8Array]
+  | [bitCount: number, random: Random];
 
 const unsignedValueOf = (bytes: Uint8Array): bigint => bytes.reduce((value, byte) => (value << 8n) | BigInt(byte), 0n);
 

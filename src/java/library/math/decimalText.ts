@@ -11,7 +11,9 @@ export function parseDecimal(text: string): Scaled {
   const [, sign, whole, fraction = '', rest] = /^([+-]?)(\d*)(?:\.(\d*))?(.*)$/s.exec(text)!;
   if (rest[0] === '.') throw new NumberFormatException('Character array contains more than one decimal point.');
   if (/^[^e]/i.test(rest)) {
-    throw new NumberFormatException(`Character ${rest[0]} is neither a decimal digit number, decimal point, nor "e" notation exponential mark.`);
+    throw new NumberFormatException(
+      `Character ${rest[0]} is neither a decimal digit number, decimal point, nor "e" notation exponential mark.`,
+    );
   }
   if (/^e[+-]?$/i.test(rest) || text === '') throw new NumberFormatException();
   if (!/^(?:e[+-]?\d+)?$/i.test(rest)) throw new NumberFormatException('Not a digit.');

@@ -84,7 +84,9 @@ export class DecimalFormat extends NumberFormat {
     const signs = [true, false].filter((negative) => text.startsWith(this.#prefix(negative), start));
     const digitsStart = start + Math.max(0, ...signs.map((negative) => this.#prefix(negative).length));
     const { plain, end } = readDigits(text, digitsStart, this.#layout, this.#symbols, this.#parsesWholeOnly);
-    const negative = signs.find((sign) => start + this.#prefix(sign).length === digitsStart && text.startsWith(this.#suffix(sign), end));
+    const negative = signs.find(
+      (sign) => start + this.#prefix(sign).length === digitsStart && text.startsWith(this.#suffix(sign), end),
+    );
     if (plain === '' || negative === undefined) {
       position.errorIndex = plain === '' || signs.length === 0 ? start : end;
       return null;
@@ -260,11 +262,18 @@ export class DecimalFormat extends NumberFormat {
   }
 
   #formatScaled({ unscaled, scale = 0 }: { unscaled: bigint; scale?: number }): string {
-    return this.#write({ ...digitsOfScaled(unscaled * BigInt(this.#layout.multiplier), scale), negative: unscaled < 0n });
+    return this.#write({
+      ...digitsOfScaled(unscaled * BigInt(this.#layout.multiplier), scale),
+      negative: unscaled < 0n,
+    });
   }
 
   #write(number: Digits): string {
-    return this.#prefix(number.negative) + writeDigits(number, this.#layout, this.#symbols, this.#mode) + this.#suffix(number.negative);
+    return (
+      this.#prefix(number.negative) +
+      writeDigits(number, this.#layout, this.#symbols, this.#mode) +
+      this.#suffix(number.negative)
+    );
   }
 
   /** A `Long` where the value is whole and fits, otherwise a `Double`. */

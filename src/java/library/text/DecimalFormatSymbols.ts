@@ -2,7 +2,21 @@ import { defineClass } from '../../runtime/classes.ts';
 import { separatorsOf } from '../util/format/separators.ts';
 import { Locale } from '../util/Locale.ts';
 
-const CURRENCY_SYMBOLS: Readonly<Record<string, string | undefined>> = { US: '$', CA: '$', AU: '$', GB: '£', IN: '₹', CN: '¥', JP: '￥', KR: '₩', BR: 'R$', DE: '€', FR: '€', IT: '€', ES: '€' };
+const CURRENCY_SYMBOLS: Readonly<Record<string, string | undefined>> = {
+  US: '$',
+  CA: '$',
+  AU: '$',
+  GB: '£',
+  IN: '₹',
+  CN: '¥',
+  JP: '￥',
+  KR: '₩',
+  BR: 'R$',
+  DE: '€',
+  FR: '€',
+  IT: '€',
+  ES: '€',
+};
 
 /** The characters with which a locale writes numbers. */
 export class DecimalFormatSymbols {

@@ -25,13 +25,17 @@ function formatNumber(value: unknown, style: string, locale: Locale): string {
 function formatDate(value: unknown, type: string, style: string, locale: Locale): string {
   const named = DATE_STYLES.indexOf(style.trim() || 'medium');
   if (named < 0) return new SimpleDateFormat(style, locale).format(value);
-  return (type === 'date' ? DateFormat.getDateInstance(named, locale) : DateFormat.getTimeInstance(named, locale)).format(value);
+  return (
+    type === 'date' ? DateFormat.getDateInstance(named, locale) : DateFormat.getTimeInstance(named, locale)
+  ).format(value);
 }
 
 /** Picks from the likes of `0#none|1#one|1<many`. */
 function choose(value: number, choices: string): string {
   const options = choices.split('|').map((choice) => /^([^#<≤]*)(.)(.*)$/s.exec(choice)!);
-  const reached = options.findLast(([, limit, relation]) => (relation === '<' ? value > Number(limit) : value >= Number(limit)));
+  const reached = options.findLast(([, limit, relation]) =>
+    relation === '<' ? value > Number(limit) : value >= Number(limit),
+  );
   return (reached ?? options[0])[3];
 }
 

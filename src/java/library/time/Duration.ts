@@ -11,7 +11,8 @@ import { TemporalAmount } from './temporal/interfaces.ts';
 
 const { NANOS, MILLIS, SECONDS, MINUTES, HOURS, DAYS } = ChronoUnit;
 
-const ISO_DURATION = /^([+-]?)P(?=.)(?:([+-]?\d+)D)?(?:T(?=.)(?:([+-]?\d+)H)?(?:([+-]?\d+)M)?(?:([+-]?\d+)(?:[.,](\d{0,9}))?S)?)?$/i;
+const ISO_DURATION =
+  /^([+-]?)P(?=.)(?:([+-]?\d+)D)?(?:T(?=.)(?:([+-]?\d+)H)?(?:([+-]?\d+)M)?(?:([+-]?\d+)(?:[.,](\d{0,9}))?S)?)?$/i;
 
 type Amount = [duration: Duration] | [count: bigint, unit: ChronoUnit];
 
@@ -67,7 +68,10 @@ export class Duration extends TemporalAmount {
     const match = ISO_DURATION.exec(textOf(text));
     if (!match) throw new DateTimeParseException('Text cannot be parsed to a Duration', textOf(text), 0);
     const [, sign, days = '0', hours = '0', minutes = '0', seconds = '0', fraction = ''] = match;
-    const total = Duration.ofNanos(BigInt(seconds + fraction.padEnd(9, '0'))).plusMinutes(BigInt(minutes)).plusHours(BigInt(hours)).plusDays(BigInt(days));
+    const total = Duration.ofNanos(BigInt(seconds + fraction.padEnd(9, '0')))
+      .plusMinutes(BigInt(minutes))
+      .plusHours(BigInt(hours))
+      .plusDays(BigInt(days));
     return sign === '-' ? total.negated() : total;
   }
 
@@ -230,7 +234,8 @@ export class Duration extends TemporalAmount {
 
   override toString(): string {
     const length = this.abs();
-    const part = (count: string, letter: string): string => (count === '0' ? '' : (this.isNegative() ? '-' : '') + count + letter);
+    const part = (count: string, letter: string): string =>
+      count === '0' ? '' : (this.isNegative() ? '-' : '') + count + letter;
     const seconds = length.toSecondsPart() + fractionText(length.getNano(), 1);
     return `PT${part(`${length.toHours()}`, 'H') + part(`${length.toMinutesPart()}`, 'M') + part(seconds, 'S') || '0S'}`;
   }

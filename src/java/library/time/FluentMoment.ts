@@ -18,7 +18,13 @@ export const MOMENT_INTERFACES = [TemporalAdjuster, Comparable, Serializable];
 /** The short forms of `get`, `with`, `plus` and `minus`. The compiler knows which of them each class really has. */
 export abstract class FluentMoment extends Moment {
   [FORMAT_DATE](letter: string, locale: Locale | null): string | undefined {
-    const needs = /[sQc]/.test(letter) ? Part.INSTANT : /[zZ]/.test(letter) ? Part.OFFSET : /[HIklMSLNpRTr]/.test(letter) ? Part.TIME : Part.YEAR;
+    const needs = /[sQc]/.test(letter)
+      ? Part.INSTANT
+      : /[zZ]/.test(letter)
+        ? Part.OFFSET
+        : /[HIklMSLNpRTr]/.test(letter)
+          ? Part.TIME
+          : Part.YEAR;
     if (!this.has(needs)) return undefined;
     const millis = Number(divideNanos(this.epochNanos, NANOS_PER_MILLI)[0]);
     return printfField(letter, new WallTime(millis, this.zone?.rules ?? UTC_ZONE, dateOf), locale);

@@ -16,7 +16,9 @@ import type { ZoneId, ZoneOffset } from './ZoneId.ts';
 const PARTS = DATE_PARTS | TIME_PARTS;
 const [FIRST_DAY, LAST_DAY] = ChronoField.EPOCH_DAY.definition.range;
 
-export type LocalSource = [date: LocalDate, time: LocalTime] | [year: number, month: Month | number, day: number, ...time: Parameters<typeof LocalTime.of>];
+export type LocalSource =
+  | [date: LocalDate, time: LocalTime]
+  | [year: number, month: Month | number, day: number, ...time: Parameters<typeof LocalTime.of>];
 
 abstract class ChronoLocalDateTime {
   static {

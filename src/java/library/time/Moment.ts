@@ -6,7 +6,14 @@ import type { DateTimeFormatter } from './format/DateTimeFormatter.ts';
 import { divideNanos, NANOS_PER_DAY, NANOS_PER_SECOND, nanosOf } from './nanos.ts';
 import { ChronoField } from './temporal/ChronoField.ts';
 import type { ChronoUnit } from './temporal/ChronoUnit.ts';
-import { Part, Temporal, type TemporalAdjuster, type TemporalAmount, type TemporalField, type TemporalQuery } from './temporal/interfaces.ts';
+import {
+  Part,
+  Temporal,
+  type TemporalAdjuster,
+  type TemporalAmount,
+  type TemporalField,
+  type TemporalQuery,
+} from './temporal/interfaces.ts';
 import type { ZoneId } from './ZoneId.ts';
 
 type Amount = [amount: TemporalAmount] | [count: bigint | number, unit: ChronoUnit];
@@ -55,13 +62,19 @@ export abstract class Moment extends Temporal {
   /** Fails unless a class of the given name can be made from this moment. */
   require(parts: number, wanted: string): this {
     if (this.has(parts)) return this;
-    throw new DateTimeException(`Unable to obtain ${wanted} from TemporalAccessor: ${this.toString()} of type ${nameOfClass(classOf(this))}`);
+    throw new DateTimeException(
+      `Unable to obtain ${wanted} from TemporalAccessor: ${this.toString()} of type ${nameOfClass(classOf(this))}`,
+    );
   }
 
   isSupported(fieldOrUnit: ChronoField | ChronoUnit): boolean {
     if (fieldOrUnit instanceof ChronoField) return this.has(fieldOrUnit.definition.needs);
     if (fieldOrUnit.exactNanos && this.has(Part.INSTANT)) return true;
-    return this.has({ nanos: Part.TIME, days: Part.DAY, months: fieldOrUnit.size === 1 ? Part.MONTH : Part.YEAR }[fieldOrUnit.measure]);
+    return this.has(
+      { nanos: Part.TIME, days: Part.DAY, months: fieldOrUnit.size === 1 ? Part.MONTH : Part.YEAR }[
+        fieldOrUnit.measure
+      ],
+    );
   }
 
   get(field: TemporalField): number {
@@ -109,7 +122,9 @@ export abstract class Moment extends Temporal {
     // A last day counts only if it is complete.
     const direction = Math.sign(last.epochDay - this.epochDay);
     const lastDay = last.epochDay - (direction * (last.nanoOfDay - this.nanoOfDay) < 0 ? direction : 0);
-    return BigInt(measure === 'days' ? lastDay - this.epochDay : wholeMonths(this.date, dateOf(lastDay))) / BigInt(size);
+    return (
+      BigInt(measure === 'days' ? lastDay - this.epochDay : wholeMonths(this.date, dateOf(lastDay))) / BigInt(size)
+    );
   }
 
   truncatedTo({ exactNanos }: ChronoUnit): this {
@@ -124,7 +139,12 @@ export abstract class Moment extends Temporal {
   compareTo(other: this): number {
     if (this.has(Part.INSTANT)) return compareNumbers(this.epochNanos, other.epochNanos);
     const [mine, theirs] = [this.date, other.date];
-    return mine.year - theirs.year || mine.month - theirs.month || mine.day - theirs.day || compareNumbers(this.nanoOfDay, other.nanoOfDay);
+    return (
+      mine.year - theirs.year ||
+      mine.month - theirs.month ||
+      mine.day - theirs.day ||
+      compareNumbers(this.nanoOfDay, other.nanoOfDay)
+    );
   }
 
   isBefore(other: this): boolean {
@@ -140,7 +160,12 @@ export abstract class Moment extends Temporal {
   }
 
   equals(other: unknown): boolean {
-    return other instanceof Moment && other.constructor === this.constructor && this.isEqual(other as this) && other.zone?.getId() === this.zone?.getId();
+    return (
+      other instanceof Moment &&
+      other.constructor === this.constructor &&
+      this.isEqual(other as this) &&
+      other.zone?.getId() === this.zone?.getId()
+    );
   }
 
   abstract override toString(): string;
@@ -148,7 +173,9 @@ export abstract class Moment extends Temporal {
   /** Another moment as one of this kind. */
   protected convert(other: Moment): this {
     other.require(this.parts, nameOfClass(classOf(this)).slice('java.time.'.length));
-    return this.has(Part.INSTANT) ? this.plusElapsed(other.epochNanos - this.epochNanos) : this.at(other.epochDay, other.nanoOfDay);
+    return this.has(Part.INSTANT)
+      ? this.plusElapsed(other.epochNanos - this.epochNanos)
+      : this.at(other.epochDay, other.nanoOfDay);
   }
 
   protected plusElapsed(nanos: bigint): this {

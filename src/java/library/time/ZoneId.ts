@@ -26,7 +26,8 @@ export class ZoneId {
     if (/^(?:.?$|[+-])/.test(id)) return ZoneOffset.of(id);
     const [, prefix, offset] = /^(UTC?|GMT)([+-].*)$/.exec(id) ?? [];
     if (prefix) return ZoneId.ofOffset(prefix, ZoneOffset.of(offset));
-    if (!/^[a-z][\w~/.+-]+$/i.test(id)) throw new DateTimeException(`Invalid ID for region-based ZoneId, invalid format: ${id}`);
+    if (!/^[a-z][\w~/.+-]+$/i.test(id))
+      throw new DateTimeException(`Invalid ID for region-based ZoneId, invalid format: ${id}`);
     // Of the old three-letter names, only these are still zones.
     const rules = id.length > 3 || /^(?:UTC|GMT|[CEMW]ET|PRC)$/.test(id) ? findRegion(id) : undefined;
     if (!rules) throw new ZoneRulesException(`Unknown time-zone ID: ${id}`);
@@ -84,7 +85,8 @@ export class ZoneOffset extends ZoneId {
   }
 
   static ofHoursMinutes(hours: number, minutes: number): ZoneOffset {
-    if (Math.abs(hours) > 18) throw new DateTimeException(`Zone offset hours not in valid range: value ${hours} is not in the range -18 to 18`);
+    if (Math.abs(hours) > 18)
+      throw new DateTimeException(`Zone offset hours not in valid range: value ${hours} is not in the range -18 to 18`);
     return ZoneOffset.ofTotalSeconds(3600 * hours + 60 * minutes);
   }
 

@@ -25,7 +25,10 @@ function placeInstant<Result>(type: PlacedType<Result>, instant: Instant, zone: 
 
 /** A local time that clocks skipped moves forward; one that they repeated keeps the preferred offset, or the first. */
 function placeLocal<Result>(type: PlacedType<Result>, local: LocalDateTime, zone: ZoneId, preferred?: number): Result {
-  const offsets = offsetsForLocal(zone.rules, local.epochDay * SECONDS_PER_DAY + Math.floor(local.nanoOfDay / NANOS_PER_SECOND));
+  const offsets = offsetsForLocal(
+    zone.rules,
+    local.epochDay * SECONDS_PER_DAY + Math.floor(local.nanoOfDay / NANOS_PER_SECOND),
+  );
   const offset = offsets.find((candidate) => candidate === preferred) ?? offsets[0];
   return placeInstant(type, instantAt(local.epochNanos).minusSeconds(offset), zone);
 }
@@ -49,12 +52,18 @@ abstract class PlacedMoment extends FluentMoment {
     return placeInstant(this, instant, zone);
   }
 
-  static ofLocal<Result>(this: PlacedType<Result>, local: LocalDateTime, zone: ZoneId, preferred?: ZoneOffset | null): Result {
+  static ofLocal<Result>(
+    this: PlacedType<Result>,
+    local: LocalDateTime,
+    zone: ZoneId,
+    preferred?: ZoneOffset | null,
+  ): Result {
     return placeLocal(this, local, zone, preferred?.seconds);
   }
 
   static of<Result>(this: PlacedType<Result>, ...source: [LocalDateTime, ZoneId] | [...LocalSource, ZoneId]): Result {
-    const local = source[0] instanceof LocalDateTime ? source[0] : LocalDateTime.of(...(source.slice(0, -1) as LocalSource));
+    const local =
+      source[0] instanceof LocalDateTime ? source[0] : LocalDateTime.of(...(source.slice(0, -1) as LocalSource));
     return placeLocal(this, local, source.at(-1) as ZoneId);
   }
 

@@ -20,7 +20,9 @@ export interface Selection {
 export function selectionFrom(target: Expression, member: MethodSymbol | VariableSymbol): Selection {
   const qualifier = qualifyingClass(member, target.type);
   if (target.kind === 'Super') return { qualifier, receiver: target.site!, isSuper: true };
-  const heirs = classBounds(target.type).filter(({ symbol }) => symbol !== arrayClass && isSubclass(symbol, member.owner));
+  const heirs = classBounds(target.type).filter(
+    ({ symbol }) => symbol !== arrayClass && isSubclass(symbol, member.owner),
+  );
   return { qualifier, receiver: heirs[0]?.symbol ?? member.owner, isSuper: false };
 }
 

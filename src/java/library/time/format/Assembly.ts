@@ -9,7 +9,8 @@ export class Assembly {
   readonly #sections: Element[][] = [[]];
 
   appendPattern(pattern: string): this {
-    const unterminated = (): Error => new IllegalArgumentException(`Pattern ends with an incomplete string literal: ${pattern}`);
+    const unterminated = (): Error =>
+      new IllegalArgumentException(`Pattern ends with an incomplete string literal: ${pattern}`);
     for (const token of patternTokens(pattern, unterminated, '[]')) {
       if ('literal' in token) this.add(literal(token.literal));
       else if (token.letter === '[') this.optionalStart();
@@ -25,7 +26,8 @@ export class Assembly {
   }
 
   optionalEnd(): this {
-    if (this.#sections.length === 1) throw new IllegalArgumentException('Pattern invalid as it contains ] without previous [');
+    if (this.#sections.length === 1)
+      throw new IllegalArgumentException('Pattern invalid as it contains ] without previous [');
     return this.add(optional(sequence(this.#sections.pop()!)));
   }
 

@@ -28,7 +28,8 @@ function take(fields: Fields, ...wanted: ChronoField[]): number[] | undefined {
 
 function replace(fields: Fields, from: ChronoField, to: ChronoField, modulus = Infinity): void {
   const [value] = take(fields, from) ?? [];
-  if (value !== undefined) fields.set(to, (value === 0 && modulus < Infinity ? 0 : from.checkValidIntValue(value)) % modulus);
+  if (value !== undefined)
+    fields.set(to, (value === 0 && modulus < Infinity ? 0 : from.checkValidIntValue(value)) % modulus);
 }
 
 function resolveDate(fields: Fields, style: ResolverStyle): number | undefined {
@@ -51,7 +52,9 @@ function resolveTime(fields: Fields): number | undefined {
   const halfDay = take(fields, AMPM_OF_DAY, HOUR_OF_AMPM);
   if (halfDay) fields.set(HOUR_OF_DAY, 12 * halfDay[0] + halfDay[1]);
   if (!fields.has(HOUR_OF_DAY)) return undefined;
-  const [hour, minute, second, nano] = [HOUR_OF_DAY, MINUTE_OF_HOUR, SECOND_OF_MINUTE, NANO_OF_SECOND].map((field) => take(fields, field)?.[0] ?? 0);
+  const [hour, minute, second, nano] = [HOUR_OF_DAY, MINUTE_OF_HOUR, SECOND_OF_MINUTE, NANO_OF_SECOND].map(
+    (field) => take(fields, field)?.[0] ?? 0,
+  );
   return checkedNanoOfDay(hour, minute, second, nano);
 }
 
@@ -59,7 +62,9 @@ function checkWeekday(fields: Fields, epochDay: number): void {
   const [written] = take(fields, DAY_OF_WEEK) ?? [];
   const actual = weekdayOf(epochDay);
   if (written === undefined || written === actual) return;
-  throw new DateTimeException(`Conflict found: Field DayOfWeek ${actual} differs from DayOfWeek ${written} derived from ${isoDate(dateOf(epochDay))}`);
+  throw new DateTimeException(
+    `Conflict found: Field DayOfWeek ${actual} differs from DayOfWeek ${written} derived from ${isoDate(dateOf(epochDay))}`,
+  );
 }
 
 /** What parsing found: a date and a time where the fields make them up, and the fields that are left over. */
@@ -108,7 +113,9 @@ export class Parsed extends Moment {
 
   toString(): string {
     const fields = Array.from(this.#fields, ([field, value]) => `${stringOf(field)}=${value}`).join(', ');
-    const resolved = [this.has(Part.DAY) && isoDate(this.date), this.has(Part.TIME) && isoTime(this.nanoOfDay)].filter(Boolean);
+    const resolved = [this.has(Part.DAY) && isoDate(this.date), this.has(Part.TIME) && isoTime(this.nanoOfDay)].filter(
+      Boolean,
+    );
     return `{${fields}},ISO${this.#zone ? `,${this.#zone.getId()}` : ''}${resolved.length > 0 ? ` resolved to ${resolved.join('T')}` : ''}`;
   }
 }

@@ -16,25 +16,41 @@ type FieldFor = (locale: Locale) => TemporalField;
 const WIDTHS: readonly (NameWidth | undefined)[] = ['short', 'short', 'short', 'long', 'narrow'];
 const OFFSET_FORMS: readonly (OffsetForm | undefined)[] = ['+HHmm', '+HHMM', '+HH:MM', '+HHMM', '+HH:MM'];
 
-const counting = (field: FieldFor, most = 2): Letter => (count) => (count > most ? undefined : number(field, count, count === most ? most : ANY_WIDTH));
+const counting =
+  (field: FieldFor, most = 2): Letter =>
+  (count) =>
+    count > most ? undefined : number(field, count, count === most ? most : ANY_WIDTH);
 const clock = (field: ChronoField): Letter => counting(() => field);
-const year = (field: FieldFor): Letter => (count) => (count === 2 ? number(field, 2, 2, 2000) : number(field, count, ANY_WIDTH));
+const year =
+  (field: FieldFor): Letter =>
+  (count) =>
+    count === 2 ? number(field, 2, 2, 2000) : number(field, count, ANY_WIDTH);
 
-const naming = (field: ChronoField, kind: 'months' | 'weekdays'): Letter => (count) => {
-  const width = WIDTHS[count - 1];
-  return width && named(field, (locale) => namesIn(locale)[kind][width]);
-};
+const naming =
+  (field: ChronoField, kind: 'months' | 'weekdays'): Letter =>
+  (count) => {
+    const width = WIDTHS[count - 1];
+    return width && named(field, (locale) => namesIn(locale)[kind][width]);
+  };
 
-const numberOrName = (asNumber: Letter, asName: Letter): Letter => (count) => (count <= 2 ? asNumber : asName)(count);
+const numberOrName =
+  (asNumber: Letter, asName: Letter): Letter =>
+  (count) =>
+    (count <= 2 ? asNumber : asName)(count);
 
-const offsetWith = (zeroText?: string): Letter => (count) => {
-  const form = OFFSET_FORMS[count - 1];
-  return form && offset(form, zeroText);
-};
+const offsetWith =
+  (zeroText?: string): Letter =>
+  (count) => {
+    const form = OFFSET_FORMS[count - 1];
+    return form && offset(form, zeroText);
+  };
 
 const month = numberOrName(clock(ChronoField.MONTH_OF_YEAR), naming(ChronoField.MONTH_OF_YEAR, 'months'));
 const weekday = naming(ChronoField.DAY_OF_WEEK, 'weekdays');
-const localWeekday = numberOrName(counting((locale) => WeekFields.of(locale).dayOfWeek()), weekday);
+const localWeekday = numberOrName(
+  counting((locale) => WeekFields.of(locale).dayOfWeek()),
+  weekday,
+);
 const quarterNumber = counting(() => IsoFields.QUARTER_OF_YEAR);
 const quarter = numberOrName(quarterNumber, () => sequence([literal('Q'), quarterNumber(1)!]));
 
@@ -68,7 +84,12 @@ const LETTERS: Readonly<Record<string, Letter | undefined>> = {
   z: (count) => zone(count === 4 ? 'long' : 'short'),
   X: offsetWith('Z'),
   x: offsetWith(),
-  Z: (count) => (count <= 3 ? offset('+HHMM') : count === 4 ? sequence([literal('GMT'), offset('+HH:MM', '')]) : offset('+HH:MM', 'Z')),
+  Z: (count) =>
+    count <= 3
+      ? offset('+HHMM')
+      : count === 4
+        ? sequence([literal('GMT'), offset('+HH:MM', '')])
+        : offset('+HH:MM', 'Z'),
 };
 
 export function elementFor(letter: string, count: number): Element {

@@ -32,7 +32,12 @@ function clock(unit: ChronoUnit, count = NANOS_PER_DAY / unit.size, isDial = fal
   };
 }
 
-function calendar(unit: ChronoUnit, range: Definition['range'], read: Definition['read'], shownMax?: string): Definition {
+function calendar(
+  unit: ChronoUnit,
+  range: Definition['range'],
+  read: Definition['read'],
+  shownMax?: string,
+): Definition {
   return { needs: unit === YEARS ? Part.YEAR : unit === MONTHS ? Part.MONTH : Part.DAY, unit, range, read, shownMax };
 }
 
@@ -59,17 +64,56 @@ export class ChronoField extends Enum {
   static readonly HOUR_OF_DAY = new ChronoField('HOUR_OF_DAY', clock(HOURS));
   static readonly CLOCK_HOUR_OF_DAY = new ChronoField('CLOCK_HOUR_OF_DAY', clock(HOURS, 24, true));
   static readonly AMPM_OF_DAY = new ChronoField('AMPM_OF_DAY', clock(HALF_DAYS));
-  static readonly DAY_OF_WEEK = new ChronoField('DAY_OF_WEEK', calendar(DAYS, [1, 7], ({ epochDay }) => weekdayOf(epochDay)));
-  static readonly DAY_OF_MONTH = new ChronoField('DAY_OF_MONTH', calendar(DAYS, [1, 31], ({ date }) => date.day, '28/31'));
+  static readonly DAY_OF_WEEK = new ChronoField(
+    'DAY_OF_WEEK',
+    calendar(DAYS, [1, 7], ({ epochDay }) => weekdayOf(epochDay)),
+  );
+  static readonly DAY_OF_MONTH = new ChronoField(
+    'DAY_OF_MONTH',
+    calendar(DAYS, [1, 31], ({ date }) => date.day, '28/31'),
+  );
   static readonly DAY_OF_YEAR = new ChronoField('DAY_OF_YEAR', calendar(DAYS, [1, 366], dayOfYear, '365/366'));
-  static readonly EPOCH_DAY = new ChronoField('EPOCH_DAY', calendar(DAYS, [epochDayOf(-MAX_YEAR, 1, 1), epochDayOf(MAX_YEAR, 12, 31)], ({ epochDay }) => epochDay));
-  static readonly ALIGNED_WEEK_OF_MONTH = new ChronoField('ALIGNED_WEEK_OF_MONTH', calendar(WEEKS, [1, 5], ({ date }) => Math.ceil(date.day / 7), '4/5'));
-  static readonly ALIGNED_WEEK_OF_YEAR = new ChronoField('ALIGNED_WEEK_OF_YEAR', calendar(WEEKS, [1, 53], (moment) => Math.ceil(dayOfYear(moment) / 7)));
-  static readonly MONTH_OF_YEAR = new ChronoField('MONTH_OF_YEAR', calendar(MONTHS, [1, 12], ({ date }) => date.month));
-  static readonly YEAR_OF_ERA = new ChronoField('YEAR_OF_ERA', calendar(YEARS, [1, MAX_YEAR + 1], ({ date }) => (date.year > 0 ? date.year : 1 - date.year), `${MAX_YEAR}/${MAX_YEAR + 1}`));
-  static readonly YEAR = new ChronoField('YEAR', calendar(YEARS, [-MAX_YEAR, MAX_YEAR], ({ date }) => date.year));
-  static readonly INSTANT_SECONDS = new ChronoField('INSTANT_SECONDS', { needs: Part.INSTANT, unit: SECONDS, range: [-Infinity, Infinity], read: (moment) => moment.epochSecond });
-  static readonly OFFSET_SECONDS = new ChronoField('OFFSET_SECONDS', { needs: Part.OFFSET, unit: SECONDS, range: [-64_800, 64_800], read: (moment) => moment.offsetSeconds });
+  static readonly EPOCH_DAY = new ChronoField(
+    'EPOCH_DAY',
+    calendar(DAYS, [epochDayOf(-MAX_YEAR, 1, 1), epochDayOf(MAX_YEAR, 12, 31)], ({ epochDay }) => epochDay),
+  );
+  static readonly ALIGNED_WEEK_OF_MONTH = new ChronoField(
+    'ALIGNED_WEEK_OF_MONTH',
+    calendar(WEEKS, [1, 5], ({ date }) => Math.ceil(date.day / 7), '4/5'),
+  );
+  static readonly ALIGNED_WEEK_OF_YEAR = new ChronoField(
+    'ALIGNED_WEEK_OF_YEAR',
+    calendar(WEEKS, [1, 53], (moment) => Math.ceil(dayOfYear(moment) / 7)),
+  );
+  static readonly MONTH_OF_YEAR = new ChronoField(
+    'MONTH_OF_YEAR',
+    calendar(MONTHS, [1, 12], ({ date }) => date.month),
+  );
+  static readonly YEAR_OF_ERA = new ChronoField(
+    'YEAR_OF_ERA',
+    calendar(
+      YEARS,
+      [1, MAX_YEAR + 1],
+      ({ date }) => (date.year > 0 ? date.year : 1 - date.year),
+      `${MAX_YEAR}/${MAX_YEAR + 1}`,
+    ),
+  );
+  static readonly YEAR = new ChronoField(
+    'YEAR',
+    calendar(YEARS, [-MAX_YEAR, MAX_YEAR], ({ date }) => date.year),
+  );
+  static readonly INSTANT_SECONDS = new ChronoField('INSTANT_SECONDS', {
+    needs: Part.INSTANT,
+    unit: SECONDS,
+    range: [-Infinity, Infinity],
+    read: (moment) => moment.epochSecond,
+  });
+  static readonly OFFSET_SECONDS = new ChronoField('OFFSET_SECONDS', {
+    needs: Part.OFFSET,
+    unit: SECONDS,
+    range: [-64_800, 64_800],
+    read: (moment) => moment.offsetSeconds,
+  });
 
   constructor(
     name: string,
@@ -87,13 +131,17 @@ export class ChronoField extends Enum {
     const change = wanted - moment.get(this);
     if (this === ChronoField.DAY_OF_MONTH) checkedEpochDay(moment.date.year, moment.date.month, wanted);
     const { unit } = this.definition;
-    return unit.isTimeBased() ? moment.at(moment.epochDay, moment.nanoOfDay + change * unit.size) : moment.plus(change, unit);
+    return unit.isTimeBased()
+      ? moment.at(moment.epochDay, moment.nanoOfDay + change * unit.size)
+      : moment.plus(change, unit);
   }
 
   checkValidIntValue(value: bigint | number): number {
     const { range, shownMax = range[1] } = this.definition;
     if (value >= range[0] && value <= range[1]) return Number(value);
-    throw new DateTimeException(`Invalid value for ${this.toString()} (valid values ${range[0]} - ${shownMax}): ${value}`);
+    throw new DateTimeException(
+      `Invalid value for ${this.toString()} (valid values ${range[0]} - ${shownMax}): ${value}`,
+    );
   }
 
   override toString(): string {
@@ -104,7 +152,8 @@ export class ChronoField extends Enum {
 export function checkedEpochDay(year: number, month: number, day: number): number {
   ChronoField.YEAR.checkValidIntValue(year);
   ChronoField.MONTH_OF_YEAR.checkValidIntValue(month);
-  if (ChronoField.DAY_OF_MONTH.checkValidIntValue(day) <= 28 || day <= monthLength(year, month)) return epochDayOf(year, month, day);
+  if (ChronoField.DAY_OF_MONTH.checkValidIntValue(day) <= 28 || day <= monthLength(year, month))
+    return epochDayOf(year, month, day);
   if (day === 29) throw new DateTimeException(`Invalid date 'February 29' as '${year}' is not a leap year`);
   throw new DateTimeException(`Invalid date '${ENGLISH_NAMES.months.long[month - 1].toUpperCase()} ${day}'`);
 }

@@ -9,7 +9,8 @@ function movingTo(day: (moment: Moment) => number): TemporalAdjuster {
   return lambda(TemporalAdjuster, (moment: Moment) => moment.at(day(moment), moment.nanoOfDay));
 }
 
-const onOrAfter = (epochDay: number, weekday: DayOfWeek): number => epochDay + floorMod(weekday.getValue() - weekdayOf(epochDay), 7);
+const onOrAfter = (epochDay: number, weekday: DayOfWeek): number =>
+  epochDay + floorMod(weekday.getValue() - weekdayOf(epochDay), 7);
 
 /** Common ways to move a date, for its `with` method. */
 export class TemporalAdjusters {
@@ -66,6 +67,11 @@ export class TemporalAdjusters {
   }
 
   static dayOfWeekInMonth(ordinal: number, weekday: DayOfWeek): TemporalAdjuster {
-    return movingTo(({ date: { year, month } }) => onOrAfter(ordinal < 0 ? epochDayOf(year, month + 1, 7 * ordinal + 1) : epochDayOf(year, month, 7 * ordinal - 6), weekday));
+    return movingTo(({ date: { year, month } }) =>
+      onOrAfter(
+        ordinal < 0 ? epochDayOf(year, month + 1, 7 * ordinal + 1) : epochDayOf(year, month, 7 * ordinal - 6),
+        weekday,
+      ),
+    );
   }
 }

@@ -1,6 +1,14 @@
 import { defineClass } from '../../../runtime/classes.ts';
 import { epochDayOf } from '../../util/dates/civil.ts';
-import { ISO_WEEKS, startOfWeek, weekNumber, weekOfWeekYear, type WeekRules, weekRulesOf, weekYearOf } from '../../util/dates/weeks.ts';
+import {
+  ISO_WEEKS,
+  startOfWeek,
+  weekNumber,
+  weekOfWeekYear,
+  type WeekRules,
+  weekRulesOf,
+  weekYearOf,
+} from '../../util/dates/weeks.ts';
 import { Locale } from '../../util/Locale.ts';
 import { DayOfWeek } from '../enums.ts';
 import type { Moment } from '../Moment.ts';
@@ -38,7 +46,9 @@ export class WeekFields {
   constructor(private readonly rules: WeekRules) {}
 
   static of(source: Locale | DayOfWeek, minimalDays = 1): WeekFields {
-    return new WeekFields(source instanceof Locale ? weekRulesOf(source) : { firstDay: source.getValue(), minimalDays });
+    return new WeekFields(
+      source instanceof Locale ? weekRulesOf(source) : { firstDay: source.getValue(), minimalDays },
+    );
   }
 
   getFirstDayOfWeek(): DayOfWeek {
@@ -79,7 +89,11 @@ export class IsoFields {
     defineClass(this, 'java.time.temporal.IsoFields');
   }
 
-  static readonly QUARTER_OF_YEAR: TemporalField = new DerivedField(ChronoUnit.MONTHS, (moment) => Math.ceil(moment.get(ChronoField.MONTH_OF_YEAR) / 3), 3);
+  static readonly QUARTER_OF_YEAR: TemporalField = new DerivedField(
+    ChronoUnit.MONTHS,
+    (moment) => Math.ceil(moment.get(ChronoField.MONTH_OF_YEAR) / 3),
+    3,
+  );
   static readonly WEEK_OF_WEEK_BASED_YEAR = WeekFields.ISO.weekOfWeekBasedYear();
   static readonly WEEK_BASED_YEAR = WeekFields.ISO.weekBasedYear();
 }

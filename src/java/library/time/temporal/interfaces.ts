@@ -69,5 +69,8 @@ export abstract class TemporalQuery<Result> {
 
 /** `HOUR_OF_AMPM` is shown as `HourOfAmPm`. */
 export function displayNameOf(constant: string): string {
-  return constant.replace('AMPM', 'AM_PM').toLowerCase().replace(/(?:^|_)(.)/g, (_, initial: string) => initial.toUpperCase());
+  return constant
+    .replace('AMPM', 'AM_PM')
+    .toLowerCase()
+    .replace(/(?:^|_)(.)/g, (_, initial: string) => initial.toUpperCase());
 }

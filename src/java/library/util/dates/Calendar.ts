@@ -99,7 +99,8 @@ export abstract class Calendar extends Comparable<Calendar> {
   clear(field?: Field): void {
     if (field === undefined) this.#pending = new FieldSettings(this.#weeks);
     // The hour has two fields, and survives the loss of either.
-    else if (field !== Field.HOUR && field !== Field.HOUR_OF_DAY) this.set(field, field === Field.YEAR ? 1970 : MINIMA[field]);
+    else if (field !== Field.HOUR && field !== Field.HOUR_OF_DAY)
+      this.set(field, field === Field.YEAR ? 1970 : MINIMA[field]);
   }
 
   add(field: Field, amount: number): void {
@@ -131,7 +132,9 @@ export abstract class Calendar extends Comparable<Calendar> {
 
   getActualMinimum(field: Field): number {
     const { epochDay, day } = this.#wall;
-    return field === Field.WEEK_OF_MONTH ? weekNumber(epochDay - day + 1, epochDay - day + 1, this.#weeks) : MINIMA[field];
+    return field === Field.WEEK_OF_MONTH
+      ? weekNumber(epochDay - day + 1, epochDay - day + 1, this.#weeks)
+      : MINIMA[field];
   }
 
   getActualMaximum(field: Field): number {
@@ -151,7 +154,11 @@ export abstract class Calendar extends Comparable<Calendar> {
     const { months, weekdays } = namesIn(locale);
     const width = style & 2 ? 'long' : style & 4 ? 'narrow' : 'short';
     if (field === Field.DAY_OF_WEEK) return weekdays[width][this.#wall.weekday - 1];
-    const names: Partial<Record<Field, readonly string[]>> = { [Field.ERA]: ERAS, [Field.MONTH]: months[width], [Field.AM_PM]: HALVES_OF_DAY };
+    const names: Partial<Record<Field, readonly string[]>> = {
+      [Field.ERA]: ERAS,
+      [Field.MONTH]: months[width],
+      [Field.AM_PM]: HALVES_OF_DAY,
+    };
     return names[field]?.[this.get(field)] ?? null;
   }
 

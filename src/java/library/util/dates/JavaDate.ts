@@ -15,7 +15,8 @@ import { instantOfLocal, WallTime } from './WallTime.ts';
 
 /** The year counts from 1900 and the month from 0. */
 function millisOf([year, month, day, hour = 0, minute = 0, second = 0]: number[]): number {
-  const local = historicEpochDayOf(year + 1900, month + 1, day) * MILLIS_PER_DAY + ((hour * 60 + minute) * 60 + second) * 1000;
+  const local =
+    historicEpochDayOf(year + 1900, month + 1, day) * MILLIS_PER_DAY + ((hour * 60 + minute) * 60 + second) * 1000;
   return instantOfLocal(local, TimeZone.getDefault().zone);
 }
 
@@ -35,10 +36,14 @@ export class JavaDate extends Comparable<JavaDate> {
 
   #time: bigint;
 
-  constructor(...source: [millis?: bigint | number] | [text: string] | [year: number, month: number, ...rest: number[]]) {
+  constructor(
+    ...source: [millis?: bigint | number] | [text: string] | [year: number, month: number, ...rest: number[]]
+  ) {
     super();
     const [first = currentTime()] = source;
-    this.#time = BigInt(source.length > 1 ? millisOf(source as number[]) : typeof first === 'string' ? parseLoosely(first) : first);
+    this.#time = BigInt(
+      source.length > 1 ? millisOf(source as number[]) : typeof first === 'string' ? parseLoosely(first) : first,
+    );
   }
 
   static parse(text: string): bigint {
@@ -164,6 +169,8 @@ export class JavaDate extends Comparable<JavaDate> {
 
   #change(position: number, value: number): void {
     const { year, month, day, hour, minute, second, millisecond } = this.#wall;
-    this.#time = BigInt(millisOf([year - 1900, month - 1, day, hour, minute, second].with(position, value)) + millisecond);
+    this.#time = BigInt(
+      millisOf([year - 1900, month - 1, day, hour, minute, second].with(position, value)) + millisecond,
+    );
   }
 }

@@ -4,7 +4,16 @@ import type { ZoneId } from '../../time/ZoneId.ts';
 import { zoneIds } from '../onDemand.ts';
 import { epochDayOf, SECONDS_PER_DAY } from './civil.ts';
 import type { JavaDate } from './JavaDate.ts';
-import { findRegion, fixedZone, GMT_ZONE, offsetText, readOffset, standardOffset, UTC_ZONE, type Zone } from './zones.ts';
+import {
+  findRegion,
+  fixedZone,
+  GMT_ZONE,
+  offsetText,
+  readOffset,
+  standardOffset,
+  UTC_ZONE,
+  type Zone,
+} from './zones.ts';
 
 const chosen = perProgram(() => ({ zone: new TimeZone('UTC', UTC_ZONE) }));
 
@@ -31,7 +40,13 @@ export class TimeZone {
 
   /** An unknown name gives GMT, without complaint. */
   static getTimeZone(name: string | ZoneId): TimeZone {
-    const id = typeof name === 'string' ? name : name.getId().replace(/^(?:UTC?)?(?=[+-])/, 'GMT').replace(/^Z$/, 'UTC');
+    const id =
+      typeof name === 'string'
+        ? name
+        : name
+            .getId()
+            .replace(/^(?:UTC?)?(?=[+-])/, 'GMT')
+            .replace(/^Z$/, 'UTC');
     const custom = id.startsWith('GMT') ? readOffset(id.slice(3)) : undefined;
     if (custom?.length === id.length - 3) {
       const normalised = `GMT${offsetText(custom.offset)}`;

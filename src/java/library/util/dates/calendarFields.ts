@@ -71,7 +71,8 @@ export class FieldSettings {
   /** Values out of range carry over: 30 February is in March. */
   resolve(zone: Zone): WallTime {
     const hour = this.#latest([Field.HOUR_OF_DAY, Field.HOUR, Field.AM_PM]) ?? Field.HOUR_OF_DAY;
-    const hours = hour === Field.HOUR_OF_DAY ? this.#get(hour, 0) : this.#get(Field.HOUR, 0) + 12 * this.#get(Field.AM_PM, 0);
+    const hours =
+      hour === Field.HOUR_OF_DAY ? this.#get(hour, 0) : this.#get(Field.HOUR, 0) + 12 * this.#get(Field.AM_PM, 0);
     const seconds = (hours * 60 + this.#get(Field.MINUTE, 0)) * 60 + this.#get(Field.SECOND, 0);
     const local = this.#epochDay() * MILLIS_PER_DAY + seconds * 1000 + this.#get(Field.MILLISECOND, 0);
     const offset = this.#values[Field.ZONE_OFFSET];
@@ -83,7 +84,8 @@ export class FieldSettings {
     const offset = this.#values[Field.ZONE_OFFSET];
     const resolved = this.resolve(zone);
     const time = offset === undefined ? resolved : new WallTime(resolved.epochMillis, fixedZone(offset / 1000, ''));
-    const isChanged = (value: number | undefined, field: Field): boolean => value !== undefined && field < Field.ZONE_OFFSET && value !== readField(field, time, this.weeks);
+    const isChanged = (value: number | undefined, field: Field): boolean =>
+      value !== undefined && field < Field.ZONE_OFFSET && value !== readField(field, time, this.weeks);
     const field = this.#values.findIndex(isChanged);
     return field < 0 ? undefined : field;
   }
@@ -112,9 +114,12 @@ export class FieldSettings {
   }
 
   #dayField(): Field {
-    const latest = this.#latest([Field.DAY_OF_MONTH, Field.DAY_OF_YEAR, Field.DAY_OF_WEEK, ...WEEK_FIELDS]) ?? Field.DAY_OF_MONTH;
+    const latest =
+      this.#latest([Field.DAY_OF_MONTH, Field.DAY_OF_YEAR, Field.DAY_OF_WEEK, ...WEEK_FIELDS]) ?? Field.DAY_OF_MONTH;
     if (latest !== Field.DAY_OF_WEEK) return latest;
     if (this.base) return this.#latest(WEEK_FIELDS) ?? Field.WEEK_OF_MONTH;
-    return this.#latest(WEEK_FIELDS) ?? this.#latest([Field.DAY_OF_MONTH, Field.DAY_OF_YEAR]) ?? Field.DAY_OF_WEEK_IN_MONTH;
+    return (
+      this.#latest(WEEK_FIELDS) ?? this.#latest([Field.DAY_OF_MONTH, Field.DAY_OF_YEAR]) ?? Field.DAY_OF_WEEK_IN_MONTH
+    );
   }
 }

@@ -30,7 +30,8 @@ export function dateOf(epochDay: number): CivilDate {
   return { year: date.getUTCFullYear() + cycles * CYCLE_YEARS, month: date.getUTCMonth() + 1, day: date.getUTCDate() };
 }
 
-export const monthLength = (year: number, month: number): number => epochDayOf(year, month + 1, 1) - epochDayOf(year, month, 1);
+export const monthLength = (year: number, month: number): number =>
+  epochDayOf(year, month + 1, 1) - epochDayOf(year, month, 1);
 
 export const isLeapYear = (year: number): boolean => monthLength(year, 2) === 29;
 

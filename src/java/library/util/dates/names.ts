@@ -10,13 +10,22 @@ export interface DateNames {
   readonly weekdays: Readonly<Record<NameWidth, readonly string[]>>;
 }
 
-const inEachWidth = (names: (width: NameWidth) => string[]): Record<NameWidth, string[]> => ({ long: names('long'), short: names('short'), narrow: names('narrow') });
+const inEachWidth = (names: (width: NameWidth) => string[]): Record<NameWidth, string[]> => ({
+  long: names('long'),
+  short: names('short'),
+  narrow: names('narrow'),
+});
 
-const abbreviating = (names: string) => (width: NameWidth): string[] => names.split(' ').map((name) => name.slice(0, { long: Infinity, short: 3, narrow: 1 }[width]));
+const abbreviating =
+  (names: string) =>
+  (width: NameWidth): string[] =>
+    names.split(' ').map((name) => name.slice(0, { long: Infinity, short: 3, narrow: 1 }[width]));
 
 /** Written out, because `Intl` takes tens of milliseconds to start. */
 export const ENGLISH_NAMES: DateNames = {
-  months: inEachWidth(abbreviating('January February March April May June July August September October November December')),
+  months: inEachWidth(
+    abbreviating('January February March April May June July August September October November December'),
+  ),
   weekdays: inEachWidth(abbreviating('Monday Tuesday Wednesday Thursday Friday Saturday Sunday')),
 };
 
@@ -24,14 +33,19 @@ export const HALVES_OF_DAY = ['AM', 'PM'];
 export const ERAS = ['BC', 'AD'];
 
 const foreignNames = memoize((tags): DateNames => {
-  const namesOf = (field: 'month' | 'weekday', dates: number[]) => (width: NameWidth): string[] => {
-    const format = new Intl.DateTimeFormat(tags.split(' '), { [field]: width, timeZone: 'UTC' });
-    return dates.map((date) => format.format(date));
-  };
+  const namesOf =
+    (field: 'month' | 'weekday', dates: number[]) =>
+    (width: NameWidth): string[] => {
+      const format = new Intl.DateTimeFormat(tags.split(' '), { [field]: width, timeZone: 'UTC' });
+      return dates.map((date) => format.format(date));
+    };
   // The year 2024 began on a Monday.
   const firstsOfMonths = Array.from({ length: 12 }, (_, month) => Date.UTC(2024, month));
   const firstWeek = Array.from({ length: 7 }, (_, day) => Date.UTC(2024, 0, day + 1));
-  return { months: inEachWidth(namesOf('month', firstsOfMonths)), weekdays: inEachWidth(namesOf('weekday', firstWeek)) };
+  return {
+    months: inEachWidth(namesOf('month', firstsOfMonths)),
+    weekdays: inEachWidth(namesOf('weekday', firstWeek)),
+  };
 });
 
 export function namesIn(locale: Locale | null): DateNames {

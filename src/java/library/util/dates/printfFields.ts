@@ -4,7 +4,14 @@ import { HALVES_OF_DAY, namesIn } from './names.ts';
 import type { WallTime } from './WallTime.ts';
 import { offsetText } from './zones.ts';
 
-const COMPOSITES: Readonly<Record<string, string | undefined>> = { R: 'H:M', T: 'H:M:S', r: 'I:M:S P', D: 'm/d/y', F: 'Y-m-d', c: 'a b d T Z Y' };
+const COMPOSITES: Readonly<Record<string, string | undefined>> = {
+  R: 'H:M',
+  T: 'H:M:S',
+  r: 'I:M:S P',
+  D: 'm/d/y',
+  F: 'Y-m-d',
+  c: 'a b d T Z Y',
+};
 
 const FIELDS: Readonly<Record<string, (time: WallTime, locale: Locale | null) => string>> = {
   H: ({ hour }) => zeroPadded(hour, 2),

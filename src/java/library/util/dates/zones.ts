@@ -22,7 +22,8 @@ export function offsetText(offset: number, separator = ':'): string {
 
 /** Reads `+5`, `+0530`, `+05:30` and the like from the start of a text. */
 export function readOffset(text: string): { offset: number; length: number } | undefined {
-  const [written, sign, hours, minutes = 0, seconds = 0] = /^([+-])(\d\d?)(?::?([0-5]\d)(?::?([0-5]\d))?)?(?!\d)/.exec(text) ?? [];
+  const [written, sign, hours, minutes = 0, seconds = 0] =
+    /^([+-])(\d\d?)(?::?([0-5]\d)(?::?([0-5]\d))?)?(?!\d)/.exec(text) ?? [];
   if (written === undefined) return undefined;
   const magnitude = 3600 * Number(hours) + 60 * Number(minutes) + Number(seconds);
   return { offset: sign === '-' ? 0 - magnitude : magnitude, length: written.length };
@@ -64,7 +65,8 @@ class RegionZone implements Zone {
   }
 
   #ask(epochSecond: number, timeZoneName: 'short' | 'long' | 'longOffset'): string {
-    const format = this.#formats.get(timeZoneName) ?? new Intl.DateTimeFormat('en-US', { timeZone: this.region, timeZoneName });
+    const format =
+      this.#formats.get(timeZoneName) ?? new Intl.DateTimeFormat('en-US', { timeZone: this.region, timeZoneName });
     this.#formats.set(timeZoneName, format);
     const bounded = Math.max(-LAST_KNOWN_SECOND, Math.min(epochSecond, LAST_KNOWN_SECOND));
     return format.formatToParts(1000 * bounded).find((part) => part.type === 'timeZoneName')!.value;
@@ -106,5 +108,27 @@ export function offsetsForLocal(zone: Zone, localSecond: number): number[] {
 
 /** The abbreviations that parsing understands, with their offsets in hours. */
 export const ABBREVIATIONS: ReadonlyMap<string, number> = new Map(
-  Object.entries({ UTC: 0, GMT: 0, EST: -5, EDT: -4, CST: -6, CDT: -5, MST: -7, MDT: -6, PST: -8, PDT: -7, BST: 1, CET: 1, CEST: 2, EET: 2, EEST: 3, MSK: 3, IST: 5.5, JST: 9, KST: 9, AEST: 10, AEDT: 11 }),
+  Object.entries({
+    UTC: 0,
+    GMT: 0,
+    EST: -5,
+    EDT: -4,
+    CST: -6,
+    CDT: -5,
+    MST: -7,
+    MDT: -6,
+    PST: -8,
+    PDT: -7,
+    BST: 1,
+    CET: 1,
+    CEST: 2,
+    EET: 2,
+    EEST: 3,
+    MSK: 3,
+    IST: 5.5,
+    JST: 9,
+    KST: 9,
+    AEST: 10,
+    AEDT: 11,
+  }),
 );
