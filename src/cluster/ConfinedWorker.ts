@@ -24,21 +24,29 @@ export class ConfinedWorker {
     const died = (reason: string): void => this.#death.abort(new WorkerDied(reason));
     this.#terminate = start({ code, memory: this.#channel.buffer, died });
     this.#ready = this.#serve(bootServices);
-    // A spare worker that fails to start reports it to the first program that it is given.
+    // Nobody waits for a spare worker yet; `awaitReady` reports its failure.
     this.#ready.catch(() => undefined);
   }
 
-  /** Resolves to the exit status. After a rejection the worker is dead. */
-  async run(program: Program, services: Services, outputs: Outputs, signal: AbortSignal): Promise<number> {
+  /** Rejects if it has died, be it while it started or while it lay idle. */
+  async awaitReady(signal: AbortSignal): Promise<void> {
+    await this.#whileAlive(signal, this.#ready);
+  }
+
+  /** Call it once the worker is ready. Resolves to the exit status. After a rejection the worker is dead. */
+  run(program: Program, services: Services, outputs: Outputs, signal: AbortSignal): Promise<number> {
     const work = async (): Promise<number> => {
-      await this.#ready;
       this.warmFor = program.mainClass;
       this.#channel.printTo(outputs);
       await this.#channel.reply({ value: program });
       return this.#serve(services);
     };
+    return this.#whileAlive(signal, work());
+  }
+
+  async #whileAlive<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value> {
     try {
-      return await unlessAborted(signal, unlessAborted(this.#death.signal, work()));
+      return await unlessAborted(signal, unlessAborted(this.#death.signal, work));
     } catch (error) {
       this.kill();
       throw error;

@@ -38,6 +38,9 @@ export interface ProgramsOptions {
   readonly idleWorkers?: ConfinedWorker[];
 }
 
+/** A browser now and then fails to start a worker. Nothing has run by then, so another can take its place. */
+const START_RETRIES = 3;
+
 /** Runs programs on a pool of confined workers. A worker serves one program at a time and stays warm for the next. */
 export class Programs {
   readonly parallelism: number;
@@ -60,19 +63,27 @@ export class Programs {
   }
 
   /** Resolves to the exit status. An abort kills the program and rejects with the signal's reason. */
-  async run(launch: Launch, io: ProgramIo): Promise<number> {
+  run(launch: Launch, io: ProgramIo): Promise<number> {
+    return this.#run(launch, io, START_RETRIES);
+  }
+
+  async #run(launch: Launch, io: ProgramIo, retries: number): Promise<number> {
     const { clock, random } = this.options;
     const program = { ...launch, seed: (random() * 2 ** 32) | 0, clockOffset: clock.now() - Date.now() };
     const boot = await this.#bootScript();
     const worker = this.#takeIdle(launch.mainClass) ?? this.#startWorker(boot);
     const end = new AbortController();
     this.#busy.set(worker, launch);
+    let hasStarted = false;
     try {
+      await worker.awaitReady(io.signal);
+      hasStarted = true;
       const status = await worker.run(program, this.#servicesFor(launch, io, end.signal), io, io.signal);
       this.#rest(worker);
       return status;
     } catch (error) {
       if (!(error instanceof WorkerDied)) throw error;
+      if (!hasStarted && retries > 0) return this.#run(launch, io, retries - 1);
       await io.stderr.write(`${error.message}\n`);
       return 1;
     } finally {

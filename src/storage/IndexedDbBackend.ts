@@ -5,6 +5,7 @@ import type { Extent } from './content.ts';
 /** A Blob can be read in slices and need not stay in memory; a small array is quicker to read. */
 type Bytes = Blob | Uint8Array;
 const LARGEST_ARRAY = 64 << 10;
+const MOST_READS_AHEAD = 8;
 
 interface Schema extends DBSchema {
   rows: { key: [table: string, key: string]; value: Row };
@@ -14,6 +15,7 @@ interface Schema extends DBSchema {
 export class IndexedDbBackend implements Backend {
   /** Staged blobs, and the handles of stored ones that have been read. */
   readonly #atHand = new Map<string, Bytes>();
+  readonly #readAhead = new Map<string, Promise<ArrayBuffer>>();
 
   static async open(name: string): Promise<IndexedDbBackend> {
     const database = await openDB<Schema>(name, 1, {
@@ -45,7 +47,21 @@ export class IndexedDbBackend implements Backend {
     if (!bytes) throw new Error(`Stored data is missing: blob ${blob}`);
     if (bytes instanceof Uint8Array) return bytes.subarray(offset, offset + length);
     this.#atHand.set(blob, bytes);
-    return new Uint8Array(await bytes.slice(offset, offset + length).arrayBuffer());
+    const key = `${blob} ${offset} ${length}`;
+    const reading = this.#readAhead.get(key) ?? bytes.slice(offset, offset + length).arrayBuffer();
+    this.#readAhead.delete(key);
+    if (length > LARGEST_ARRAY) this.#startNextRead(bytes, { blob, offset: offset + length, length });
+    return new Uint8Array(await reading);
+  }
+
+  /** Most readers go straight on, and a Blob's bytes come from another process, which takes a while. */
+  #startNextRead(bytes: Blob, { blob, offset, length }: Extent): void {
+    if (offset + length > bytes.size) return;
+    const reading = bytes.slice(offset, offset + length).arrayBuffer();
+    // A failure is reported to whoever comes for these bytes, if anyone does.
+    reading.catch(() => undefined);
+    this.#readAhead.set(`${blob} ${offset} ${length}`, reading);
+    if (this.#readAhead.size > MOST_READS_AHEAD) this.#readAhead.delete(this.#readAhead.keys().next().value!);
   }
 
   async commit(rows: readonly Row[], blobs: readonly string[]): Promise<void> {
