@@ -1,12 +1,12 @@
 import { toText } from '../../platform/bytes.ts';
 import type { Note } from '../../platform/note.ts';
 import { Collector, emptyInput, type Output } from '../../platform/streams.ts';
+import { INTERRUPTED } from '../../shell/execution/interruptions.ts';
 import type { Machine } from '../bootMachine.ts';
 import type { Keeper } from './Keeper.ts';
 import type { Page } from './Page.ts';
 import { CONSOLE } from './screens.ts';
 
-const INTERRUPTED = 130;
 const BOLD_CYAN = '\x1b[1;36m';
 const PLAIN = '\x1b[0m';
 const KEPT_CHARACTERS = 8000;

@@ -3,6 +3,7 @@ import { CircleAlert, CircleCheck, CircleX, LoaderCircle, Play, ScrollText, Squa
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { CONSOLE, TERMINAL } from '../../engine/workbench/screens.ts';
+import { INTERRUPTED } from '../../shell/execution/interruptions.ts';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { type ConsoleRun, useConsole } from './console.ts';
 import { NoteList } from './NoteList.tsx';
@@ -12,8 +13,6 @@ import { useProblems } from './problems.ts';
 import { RemedyBar } from './RemedyBar.tsx';
 import { screenNamed } from './Screen.ts';
 import { attachTerminal } from './terminal.ts';
-
-const INTERRUPTED = 130;
 
 const holdTerminal = (element: HTMLDivElement | null): void => void (element && attachTerminal(TERMINAL, element));
 const holdConsole = (element: HTMLDivElement | null): void => void (element && screenNamed(CONSOLE).showIn(element));
